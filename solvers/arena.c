@@ -1,0 +1,71 @@
+#include "solvers/arena.h"
+
+#include <stdint.h>
+#include <string.h>
+
+enum {
+    ALIGNMENT = 8,
+    SMALLEST_BLOCK = 4096,
+    LARGEST_SHARED_BLOCK = 1 << 20
+};
+
+typedef struct ArenaBlock {
+    struct ArenaBlock *next;
+    size_t bytes;
+} ArenaBlock;
+
+static char *add_block(Arena *arena, size_t payload_bytes) {
+    size_t bytes = sizeof(ArenaBlock) + payload_bytes;
+    ArenaBlock *block = arena->budget->resize(arena->budget->context, NULL, 0, bytes);
+    if (block == NULL) {
+        return NULL;
+    }
+    *block = (ArenaBlock){.next = arena->blocks, .bytes = bytes};
+    arena->blocks = block;
+    arena->held_bytes += bytes;
+    return (char *)(block + 1);
+}
+
+/* Blocks grow with the arena: small requests stay small, and large ones need few blocks. */
+static size_t next_block_bytes(const Arena *arena) {
+    size_t bytes = SMALLEST_BLOCK + arena->held_bytes / 2;
+    return bytes < LARGEST_SHARED_BLOCK ? bytes : LARGEST_SHARED_BLOCK;
+}
+
+void *arena_take(Arena *arena, size_t count, size_t item_bytes) {
+    size_t bytes = 0;
+    if (__builtin_mul_overflow(count, item_bytes, &bytes) || bytes > SIZE_MAX / 2) {
+        return NULL;
+    }
+    size_t padded = (bytes + ALIGNMENT - 1) / ALIGNMENT * ALIGNMENT;
+    if (arena->unused == NULL || padded > arena->unused_bytes) {
+        size_t block_bytes = next_block_bytes(arena);
+        if (arena->budget->separate_blocks || padded > block_bytes / 2) {
+            return add_block(arena, bytes);
+        }
+        char *fresh = add_block(arena, block_bytes);
+        if (fresh == NULL) {
+            return NULL;
+        }
+        arena->unused = fresh;
+        arena->unused_bytes = block_bytes;
+    }
+    char *piece = arena->unused;
+    arena->unused += padded;
+    arena->unused_bytes -= padded;
+    return piece;
+}
+
+void *arena_take_zeroed(Arena *arena, size_t count, size_t item_bytes) {
+    void *piece = arena_take(arena, count, item_bytes);
+    return piece == NULL ? NULL : memset(piece, 0, count * item_bytes);
+}
+
+void arena_release(Arena *arena) {
+    const Budget *budget = arena->budget;
+    for (ArenaBlock *block = arena->blocks, *next = NULL; block != NULL; block = next) {
+        next = block->next;
+        budget->resize(budget->context, block, block->bytes, 0);
+    }
+    *arena = (Arena){.budget = budget};
+}

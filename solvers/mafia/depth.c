@@ -1,0 +1,65 @@
+#include "solvers/mafia/search.h"
+
+#include "solvers/mafia/shields.h"
+
+enum {
+    DUSKS_PER_POLL = 64
+};
+
+typedef struct {
+    const Town *town;
+    int64_t effort;
+    DuskSet *refuted;
+} Depth;
+
+/* Recurses once a night, so at most MAFIA_MAX_NIGHTS deep. */
+// NOLINTNEXTLINE(misc-no-recursion)
+static SearchResult explore(Depth *depth, const Dusk *dusk, const Shields *shields,
+                            int32_t *kills) {
+    if (shields->days == 0) {
+        return SEARCH_FOUND;
+    }
+    for (Players victims = shields->victims; victims != 0;) {
+        int32_t victim = *kills = players_pop(&victims);
+        int32_t lynched = town_lynches(depth->town, dusk, victim, shields->on_day[0]);
+        if (lynched == NONE) {
+            continue;
+        }
+        DuskKey key = {.alive = dusk->alive & ~players_only(victim) & ~players_only(lynched),
+                       .killed = dusk->killed | players_only(victim)};
+        if (dusk_set_has(depth->refuted, key)) {
+            continue;
+        }
+        if (depth->effort == 0) {
+            return SEARCH_GAVE_UP;
+        }
+        if (depth->effort-- % DUSKS_PER_POLL == 0 && budget_should_stop(depth->refuted->budget)) {
+            return SEARCH_STOPPED;
+        }
+        Dusk next;
+        Shields next_shields;
+        town_advance(depth->town, dusk, victim, lynched, &next);
+        if (shields_follow(depth->town, &next, shields, &next_shields)) {
+            SearchResult result = explore(depth, &next, &next_shields, kills + 1);
+            if (result != SEARCH_REFUTED) {
+                return result;
+            }
+        }
+        if (!dusk_set_add(depth->refuted, key)) {
+            return SEARCH_OUT_OF_MEMORY;
+        }
+    }
+    return SEARCH_REFUTED;
+}
+
+SearchResult search_depth(const Town *town, int32_t days, int64_t *effort, DuskSet *refuted,
+                          int32_t *kills) {
+    Shields shields;
+    if (!shields_find(town, &town->first_dusk, days, &shields)) {
+        return SEARCH_REFUTED;
+    }
+    Depth depth = {.town = town, .effort = *effort, .refuted = refuted};
+    SearchResult result = explore(&depth, &town->first_dusk, &shields, kills);
+    *effort = depth.effort;
+    return result;
+}

@@ -1,0 +1,21 @@
+/* The bound: each day survived uses up a different citizen, its shield. See docs/mafia.md. */
+#ifndef PUZZLED_SOLVERS_MAFIA_SHIELDS_H
+#define PUZZLED_SOLVERS_MAFIA_SHIELDS_H
+
+#include "solvers/mafia/town.h"
+
+/* What is known of the games that survive `days` more days from some dusk. */
+typedef struct {
+    int32_t days;
+    Players victims;                  /* holds all who can be killed tonight in such a game */
+    Players on_day[MAFIA_MAX_NIGHTS]; /* holds all who can be lynched on that day; 0 is tomorrow */
+} Shields;
+
+/* Each of these returns false only if no such game exists. */
+MUST_USE bool shields_find(const Town *town, const Dusk *dusk, int32_t days, Shields *shields);
+
+/* For the dusk one day after that of `before`. */
+MUST_USE bool shields_follow(const Town *town, const Dusk *dusk, const Shields *before,
+                             Shields *shields);
+
+#endif

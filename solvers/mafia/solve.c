@@ -1,0 +1,114 @@
+/* Closes the gap from both sides: the beam raises the lower bound and the depth-first search
+ * lowers the upper one. A game of n nights survives n - 1 days. See docs/mafia.md. */
+#include "solvers/mafia/mafia.h"
+
+#include "solvers/mafia/search.h"
+#include "solvers/mafia/shields.h"
+
+#include <string.h>
+
+/* Turns are measured in work, not in time, so that the answer depends on the game alone. */
+enum {
+    WIDENING = 4,
+    WIDEST_BEAM = 1 << 14,
+    EFFORT_PER_WIDTH = 512
+};
+
+/* The most promising victim whose death the mafia survives; any victim if there is none. */
+static int32_t greedy_victim(const Town *town, const Dusk *dusk) {
+    int32_t days = players_count(dusk->alive) / 2;
+    int32_t best = NONE;
+    int32_t best_promise = INT32_MIN;
+    for (Players victims = dusk->alive; victims != 0;) {
+        int32_t victim = players_pop(&victims);
+        int32_t lynched = town_lynches(town, dusk, victim, dusk->alive);
+        int32_t promise = lynched == NONE ? -1 : town_promise(town, dusk, victim, lynched, days);
+        if (promise > best_promise) {
+            best = victim;
+            best_promise = promise;
+        }
+    }
+    return best;
+}
+
+/* Makes the answer the game that opens with these kills and goes on greedily to its end. */
+static void adopt(const Town *town, const int32_t *opening, int32_t opening_nights,
+                  MafiaAnswer *answer) {
+    Dusk dusks[2] = {town->first_dusk};
+    for (int32_t night = 0;; night++) {
+        const Dusk *dusk = &dusks[night % 2];
+        int32_t victim = night < opening_nights ? opening[night] : greedy_victim(town, dusk);
+        answer->kills[night] = victim;
+        int32_t lynched = town_lynches(town, dusk, victim, dusk->alive);
+        if (lynched == NONE) {
+            answer->nights = night + 1;
+            answer->mafia_wins = answer->nights == town->most_nights;
+            return;
+        }
+        town_advance(town, dusk, victim, lynched, &dusks[(night + 1) % 2]);
+    }
+}
+
+static SearchResult raise_lower_bound(const Town *town, int32_t width, const Budget *budget,
+                                      MafiaAnswer *answer) {
+    SearchResult result = SEARCH_FOUND;
+    while (result == SEARCH_FOUND && answer->nights < answer->upper_bound) {
+        int32_t kills[MAFIA_MAX_NIGHTS];
+        result = search_beam(town, answer->nights, width, budget, kills);
+        if (result == SEARCH_FOUND) {
+            adopt(town, kills, answer->nights, answer);
+        }
+    }
+    return result;
+}
+
+static SearchResult lower_upper_bound(const Town *town, int64_t effort, DuskSet *refuted,
+                                      MafiaAnswer *answer) {
+    SearchResult result = SEARCH_REFUTED;
+    while (result == SEARCH_REFUTED && answer->nights < answer->upper_bound) {
+        int32_t kills[MAFIA_MAX_NIGHTS];
+        int32_t days = answer->upper_bound - 1;
+        result = search_depth(town, days, &effort, refuted, kills);
+        if (result == SEARCH_FOUND) {
+            adopt(town, kills, days, answer);
+        } else if (result == SEARCH_REFUTED) {
+            answer->upper_bound--;
+            dusk_set_release(refuted);
+        }
+    }
+    return result;
+}
+
+static SolveStatus close_gap(const Town *town, const Budget *budget, MafiaAnswer *answer) {
+    DuskSet refuted = {.budget = budget};
+    SearchResult result = SEARCH_GAVE_UP;
+    for (int32_t width = 1; result == SEARCH_GAVE_UP; width *= WIDENING) {
+        result = raise_lower_bound(town, width, budget, answer);
+        if (result == SEARCH_GAVE_UP) {
+            int64_t effort = width < WIDEST_BEAM ? (int64_t)width * EFFORT_PER_WIDTH : INT64_MAX;
+            result = lower_upper_bound(town, effort, &refuted, answer);
+        }
+    }
+    dusk_set_release(&refuted);
+    if (answer->nights == answer->upper_bound) {
+        return SOLVE_DONE;
+    }
+    return result == SEARCH_STOPPED ? SOLVE_STOPPED : SOLVE_OUT_OF_MEMORY;
+}
+
+SolveStatus mafia_solve(const MafiaGame *game, const Budget *budget, MafiaAnswer *answer) {
+    Town town;
+    *answer = (MafiaAnswer){.mafia_wins = town_open(game, &town)};
+    if (town.most_nights == 0) {
+        return SOLVE_DONE;
+    }
+    /* A first game and a first bound cost nothing from the budget, so there is always an answer. */
+    adopt(&town, NULL, 0, answer);
+    answer->upper_bound = town.most_nights;
+    Shields shields;
+    while (answer->upper_bound > answer->nights &&
+           !shields_find(&town, &town.first_dusk, answer->upper_bound - 1, &shields)) {
+        answer->upper_bound--;
+    }
+    return close_gap(&town, budget, answer);
+}

@@ -1,0 +1,28 @@
+/* Small integer helpers. */
+#ifndef PUZZLED_SOLVERS_NUMBERS_H
+#define PUZZLED_SOLVERS_NUMBERS_H
+
+#include <stdint.h>
+
+/* Stands where an index would, for "there is none". */
+enum {
+    NONE = -1
+};
+
+static inline int32_t min32(int32_t a, int32_t b) {
+    return a < b ? a : b;
+}
+
+static inline int32_t max32(int32_t a, int32_t b) {
+    return a > b ? a : b;
+}
+
+static inline int64_t min64(int64_t a, int64_t b) {
+    return a < b ? a : b;
+}
+
+static inline int64_t max64(int64_t a, int64_t b) {
+    return a > b ? a : b;
+}
+
+#endif

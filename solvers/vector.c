@@ -1,0 +1,38 @@
+#include "solvers/vector.h"
+
+#include <stdint.h>
+
+enum {
+    SPARE_ITEMS = 16
+};
+
+bool vector_reserve(Vector *vector, size_t extra) {
+    if (extra <= vector->capacity - vector->count) {
+        return true;
+    }
+    /* Callers index items with int32_t. */
+    size_t most = SIZE_MAX / 2 / vector->item_bytes;
+    most = most < INT32_MAX ? most : INT32_MAX;
+    if (extra > most - vector->count) {
+        return false;
+    }
+    size_t capacity = vector->count + extra + vector->count / 2 + SPARE_ITEMS;
+    capacity = capacity < most ? capacity : most;
+    void *items = vector->budget->resize(vector->budget->context, vector->items,
+                                         vector->capacity * vector->item_bytes,
+                                         capacity * vector->item_bytes);
+    if (items == NULL) {
+        return false;
+    }
+    vector->items = items;
+    vector->capacity = capacity;
+    return true;
+}
+
+void vector_release(Vector *vector) {
+    if (vector->items != NULL) {
+        vector->budget->resize(vector->budget->context, vector->items,
+                               vector->capacity * vector->item_bytes, 0);
+    }
+    *vector = (Vector){.budget = vector->budget, .item_bytes = vector->item_bytes};
+}
