@@ -1,0 +1,77 @@
+/* Errors as RFC 9457 problem documents. */
+#ifndef PUZZLED_SERVER_API_PROBLEM_H
+#define PUZZLED_SERVER_API_PROBLEM_H
+
+#include "server/api/text.h"
+#include "solvers/numbers.h"
+
+typedef enum {
+    PROBLEM_NONE,
+    PROBLEM_MALFORMED_BODY,
+    PROBLEM_BAD_REQUEST,
+    PROBLEM_NOT_FOUND,
+    PROBLEM_METHOD_NOT_ALLOWED,
+    PROBLEM_BODY_TOO_LARGE,
+    PROBLEM_INVALID_INPUT,
+    PROBLEM_LIMIT_EXCEEDED,
+    PROBLEM_SEARCH_LIMIT,
+    PROBLEM_OVERLOADED,
+    PROBLEM_INTERNAL_ERROR,
+} ProblemCode;
+
+/* A value in a puzzle: field[row][column]. The indices may be NONE, and NULL is the whole body. */
+typedef struct {
+    const char *field;
+    int32_t row;
+    int32_t column;
+} Place;
+
+static inline Place place_of(const char *field) {
+    return (Place){field, NONE, NONE};
+}
+
+static inline Place place_within(Place list, int32_t index) {
+    *(list.row == NONE ? &list.row : &list.column) = index;
+    return list;
+}
+
+/* How far a search came. The plan reaches the lower bound. */
+typedef struct {
+    int32_t lower_bound;
+    int32_t upper_bound;
+    const char *plan_name;
+    const int32_t *plan;
+    int32_t plan_length;
+} Progress;
+
+enum {
+    DETAIL_BYTES = 448
+};
+
+typedef struct {
+    ProblemCode code;
+    char detail[DETAIL_BYTES]; /* UTF-8 */
+    Place place;               /* of invalid_input and limit_exceeded */
+    Progress progress;         /* of search_limit */
+    int64_t limit;             /* these three are left out while 0 */
+    int32_t line;
+    int32_t column;
+} Problem;
+
+/* These three record a problem and return false, so that a reader can end with `return refuse()`.
+ */
+PRINTF_LIKE(3) bool refuse(Problem *problem, ProblemCode code, const char *format, ...);
+
+/* The sentence goes on from the name of the place: "edges[3][1] " and then `format`. */
+PRINTF_LIKE(3) bool refuse_invalid(Problem *problem, Place place, const char *format, ...);
+PRINTF_LIKE(4)
+bool refuse_excess(Problem *problem, Place place, int64_t limit, const char *format, ...);
+
+unsigned problem_status(ProblemCode code);
+
+void problem_write(const Problem *problem, Text *text);
+
+/* An overloaded problem, for when there is no memory to write one. */
+extern const char PROBLEM_WITHOUT_MEMORY[];
+
+#endif

@@ -1,0 +1,20 @@
+/* Monotonic time, in microseconds. */
+#ifndef PUZZLED_SERVER_CLOCK_H
+#define PUZZLED_SERVER_CLOCK_H
+
+#include <stdint.h>
+#include <time.h>
+
+typedef int64_t Micros;
+
+#define NEVER INT64_MAX
+#define MILLISECOND INT64_C(1000)
+#define SECOND INT64_C(1000000)
+
+static inline Micros clock_now(void) {
+    struct timespec now;
+    clock_gettime(CLOCK_MONOTONIC, &now);
+    return now.tv_sec * SECOND + now.tv_nsec / 1000;
+}
+
+#endif

@@ -1,0 +1,110 @@
+#include "server/http/daemon.h"
+
+#include "server/http/exchange.h"
+
+#include <stdlib.h>
+
+enum {
+    BUFFER_BYTES = 16 << 10, /* libmicrohttpd's, for each connection; it bounds the headers */
+    CONNECTION_BYTES = BUFFER_BYTES + (2 << 10),
+    FREE_CONNECTIONS = 1000, /* these are part of the fixed overhead; more count against the cap */
+};
+
+typedef struct {
+    Link link;
+    Exchange exchange;
+} Connection;
+
+/* NULL if there is no memory for it. */
+static Connection *open_connection(Shared *shared, struct MHD_Connection *handle) {
+    int socket = MHD_get_connection_info(handle, MHD_CONNECTION_INFO_CONNECTION_FD)->connect_fd;
+    Connection *connection = calloc(1, sizeof *connection);
+    if (connection == NULL || (shared->connection_count >= FREE_CONNECTIONS &&
+                               !memory_charge(&shared->memory, CONNECTION_BYTES))) {
+        free(connection);
+        shutdown(socket, SHUT_RDWR);
+        return NULL;
+    }
+    shared->connection_count++;
+    connection->link = (Link){.shared = shared, .handle = handle, .wait = {.socket = socket}};
+    deadlines_restart(&shared->deadlines, &connection->link.wait, clock_now());
+    return connection;
+}
+
+static void close_connection(Shared *shared, Connection *connection) {
+    exchange_finish(&connection->exchange);
+    deadlines_cancel(&shared->deadlines, &connection->link.wait);
+    free(connection);
+    if (--shared->connection_count >= FREE_CONNECTIONS) {
+        memory_refund(&shared->memory, CONNECTION_BYTES);
+    }
+}
+
+static void on_connection(void *shared, struct MHD_Connection *handle, void **connection,
+                          enum MHD_ConnectionNotificationCode event) {
+    if (event == MHD_CONNECTION_NOTIFY_STARTED) {
+        *connection = open_connection(shared, handle);
+        return;
+    }
+    ((Shared *)shared)->connection_closed = true;
+    if (*connection != NULL) {
+        close_connection(shared, *connection);
+    }
+}
+
+/* What this returns is passed to the two callbacks below. */
+static void *on_request_line(void *unused, const char *target, struct MHD_Connection *handle) {
+    (void)unused;
+    Connection *connection =
+        MHD_get_connection_info(handle, MHD_CONNECTION_INFO_SOCKET_CONTEXT)->socket_context;
+    if (connection == NULL) {
+        return NULL;
+    }
+    /* 0.9.75 passes NULL for a request line without a target. */
+    exchange_begin(&connection->exchange, &connection->link, target != NULL ? target : "");
+    return &connection->exchange;
+}
+
+static enum MHD_Result on_request(void *unused, struct MHD_Connection *handle, const char *path,
+                                  const char *method, const char *version, const char *data,
+                                  size_t *length, void **context) {
+    (void)unused;
+    (void)handle;
+    Exchange *exchange = *context;
+    bool keep = false;
+    if (exchange == NULL) {
+        return MHD_NO;
+    }
+    if (exchange->stage == EXCHANGE_READING_HEAD) {
+        keep = exchange_on_head(exchange, method, path, version);
+    } else if (*length > 0) {
+        keep = exchange_on_data(exchange, data, *length);
+        *length = 0;
+    } else {
+        keep = exchange_on_end(exchange);
+    }
+    return keep ? MHD_YES : MHD_NO;
+}
+
+static void on_completed(void *unused, struct MHD_Connection *handle, void **exchange,
+                         enum MHD_RequestTerminationCode reason) {
+    (void)unused;
+    (void)handle;
+    (void)reason;
+    if (*exchange != NULL) {
+        exchange_finish(*exchange);
+    }
+}
+
+struct MHD_Daemon *daemon_start(Shared *shared, int listener) {
+    // clang-format off
+    return MHD_start_daemon(MHD_USE_EPOLL | MHD_ALLOW_SUSPEND_RESUME, 0, NULL, NULL, on_request, NULL,
+        MHD_OPTION_LISTEN_SOCKET, listener,
+        MHD_OPTION_CONNECTION_LIMIT, (unsigned)shared->api.settings->max_connections,
+        MHD_OPTION_CONNECTION_MEMORY_LIMIT, (size_t)BUFFER_BYTES,
+        MHD_OPTION_NOTIFY_CONNECTION, on_connection, shared,
+        MHD_OPTION_URI_LOG_CALLBACK, on_request_line, NULL,
+        MHD_OPTION_NOTIFY_COMPLETED, on_completed, NULL,
+        MHD_OPTION_END);
+    // clang-format on
+}

@@ -1,0 +1,56 @@
+/* One request and its reply: the upload, the choice of thread, and the record of it. */
+#ifndef PUZZLED_SERVER_HTTP_EXCHANGE_H
+#define PUZZLED_SERVER_HTTP_EXCHANGE_H
+
+#include "server/http/head.h"
+#include "server/http/shared.h"
+
+typedef enum {
+    EXCHANGE_IDLE,
+    EXCHANGE_READING_HEAD,
+    EXCHANGE_READING_BODY,
+    EXCHANGE_WITH_WORKERS, /* the connection is suspended, and the call is theirs */
+    EXCHANGE_ANSWERED,
+    EXCHANGE_SENDING,
+} ExchangeStage;
+
+/* The connection that an exchange runs on. */
+typedef struct {
+    Shared *shared;
+    struct MHD_Connection *handle;
+    Wait wait;
+    bool reused;
+} Link;
+
+typedef struct {
+    Link *link;
+    ExchangeStage stage;
+    Micros began;
+    Record record;
+    Head head;
+    MemoryAccount account;
+    Budget budget;
+    Vector body;
+    Call call;
+    Job job;
+} Exchange;
+
+/* When the request line has arrived; `target` is as the client wrote it. */
+void exchange_begin(Exchange *exchange, Link *link, const char *target);
+
+/* These three follow libmicrohttpd's calls of its handler. False closes the connection. */
+MUST_USE bool exchange_on_head(Exchange *exchange, const char *method, const char *path,
+                               const char *version);
+MUST_USE bool exchange_on_data(Exchange *exchange, const char *data, size_t length);
+MUST_USE bool exchange_on_end(Exchange *exchange);
+
+/* When the client hangs up on an exchange that is with the workers. */
+void exchange_cancel(Exchange *exchange);
+
+/* When the workers give the job back. */
+void exchange_resume(Exchange *exchange);
+
+/* When the request is over, answered or not. Does nothing to an idle exchange. */
+void exchange_finish(Exchange *exchange);
+
+#endif

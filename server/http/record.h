@@ -1,0 +1,27 @@
+/* What the log and the metrics learn of a request. It holds no text that a client chose. */
+#ifndef PUZZLED_SERVER_HTTP_RECORD_H
+#define PUZZLED_SERVER_HTTP_RECORD_H
+
+#include "server/api/routes.h"
+#include "server/clock.h"
+
+/* For requests that ended without a reply. Neither is ever sent. */
+enum {
+    STATUS_TIMED_OUT = 408,
+    STATUS_BROKEN_OFF = 499
+};
+
+typedef struct {
+    const char *method;
+    const Route *route; /* NULL if none matched */
+    unsigned status;
+    Micros duration;
+    int64_t request_bytes;
+    int64_t reply_bytes;
+} Record;
+
+static inline const char *route_label(const Route *route) {
+    return route != NULL ? route->path : "unmatched";
+}
+
+#endif

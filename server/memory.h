@@ -1,0 +1,36 @@
+/* The memory of all requests together, held to a cap. Any thread may use the pool. */
+#ifndef PUZZLED_SERVER_MEMORY_H
+#define PUZZLED_SERVER_MEMORY_H
+
+#include <stdatomic.h>
+#include <stdbool.h>
+#include <stddef.h>
+
+typedef struct {
+    size_t cap;
+    size_t shared_cap; /* what lies above is kept for small requests */
+    atomic_size_t used;
+} MemoryPool;
+
+/* One request's share. One thread uses it at a time. */
+typedef struct {
+    MemoryPool *pool;
+    size_t held;
+    bool urgent;    /* may use what is kept for small requests, however much it holds */
+    bool too_large; /* was refused what even an empty pool could not give */
+} MemoryAccount;
+
+/* Also tunes the C library, so that what the pool counts as free is not resident. */
+void memory_pool_init(MemoryPool *pool, size_t cap);
+
+/* Counts memory that a library allocates. False if there is no room. */
+bool memory_charge(MemoryPool *pool, size_t bytes);
+void memory_refund(MemoryPool *pool, size_t bytes);
+
+/* The contract is that of Budget.resize. */
+void *memory_resize(MemoryAccount *account, void *block, size_t old_bytes, size_t new_bytes);
+
+/* Gives the system back the free pages between small blocks. */
+void memory_trim(void);
+
+#endif

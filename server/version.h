@@ -1,0 +1,6 @@
+#ifndef PUZZLED_SERVER_VERSION_H
+#define PUZZLED_SERVER_VERSION_H
+
+#define PUZZLED_VERSION "1.0.0"
+
+#endif

@@ -1,0 +1,210 @@
+#include "tests/reference/families.h"
+
+#include <stdlib.h>
+
+int32_t dice_roll(Dice *dice, int32_t low, int32_t high) {
+    uint64_t bits = dice->state += 0x9e3779b97f4a7c15;
+    bits = (bits ^ bits >> 30) * 0xbf58476d1ce4e5b9;
+    bits = (bits ^ bits >> 27) * 0x94d049bb133111eb;
+    return low + (int32_t)((bits ^ bits >> 31) % (uint64_t)(high - low + 1));
+}
+
+static void *take(Arena *arena, int32_t count, size_t item_bytes) {
+    void *items = arena_take_zeroed(arena, (size_t)count, item_bytes);
+    if (items == NULL) {
+        abort();
+    }
+    return items;
+}
+
+static int32_t *numbers(Arena *arena, int32_t count) {
+    return take(arena, count, sizeof(int32_t));
+}
+
+static int32_t *shuffled(int32_t count, int32_t first_moved, Dice *dice, Arena *arena) {
+    int32_t *items = numbers(arena, count);
+    for (int32_t i = 0; i < count; i++) {
+        int32_t other = i < first_moved ? i : dice_roll(dice, first_moved, i);
+        items[i] = items[other];
+        items[other] = i;
+    }
+    return items;
+}
+
+static int32_t square_root(int32_t value) {
+    int32_t root = 1;
+    while ((root + 1) * (root + 1) <= value) {
+        root++;
+    }
+    return root;
+}
+
+static void grow_binary(int32_t *parent, int32_t first, int32_t node_count, Dice *dice,
+                        Arena *arena) {
+    int32_t *places = numbers(arena, node_count + 2);
+    int32_t place_count = 2;
+    places[0] = places[1] = first - 1;
+    for (int32_t node = first; node < node_count; node++) {
+        int32_t *place = &places[dice_roll(dice, 0, place_count - 1)];
+        parent[node] = *place;
+        *place = places[place_count++] = node;
+    }
+}
+
+static void grow_lobster(int32_t *parent, int32_t node_count, Dice *dice, Arena *arena) {
+    int32_t *at_distance[2] = {numbers(arena, node_count), numbers(arena, node_count)};
+    int32_t count[2] = {1, 0};
+    for (int32_t node = 1; node < node_count; node++) {
+        int32_t distance = dice_roll(dice, 0, count[1] > 0 ? 2 : 1);
+        parent[node] = distance == 0
+                           ? at_distance[0][count[0] - 1]
+                           : at_distance[distance - 1][dice_roll(dice, 0, count[distance - 1] - 1)];
+        if (distance < 2) {
+            at_distance[distance][count[distance]++] = node;
+        }
+    }
+}
+
+/* Nodes 0..lead form a path, and the rest take the shape. */
+static int32_t *grow(Shape shape, int32_t node_count, int32_t lead, Dice *dice, Arena *arena) {
+    int32_t *parent = numbers(arena, node_count);
+    int32_t chain = max32(2, square_root(node_count));
+    for (int32_t node = 1; node < node_count; node++) {
+        parent[node] = node - 1;
+        if (node > lead && shape == SHAPE_RANDOM) {
+            parent[node] = dice_roll(dice, 0, node - 1);
+        } else if (node > lead && shape == SHAPE_DEEP) {
+            parent[node] = max32(0, node - dice_roll(dice, 1, 5));
+        } else if (node > lead && shape == SHAPE_CHAINS && (node - lead - 1) % chain == 0) {
+            parent[node] = 0;
+        }
+    }
+    if (shape == SHAPE_BINARY) {
+        grow_binary(parent, lead + 1, node_count, dice, arena);
+    } else if (shape == SHAPE_LOBSTER) {
+        grow_lobster(parent, node_count, dice, arena);
+    }
+    return parent;
+}
+
+EdgeList family_relabel(const int32_t *parent, int32_t node_count, int32_t first_moved, Dice *dice,
+                        Arena *arena, int32_t **labels) {
+    int32_t *label = shuffled(node_count, first_moved, dice, arena);
+    const int32_t *place = shuffled(node_count - 1, 0, dice, arena);
+    Edge *edges = take(arena, node_count - 1, sizeof *edges);
+    for (int32_t node = 1; node < node_count; node++) {
+        int32_t end = dice_roll(dice, 0, 1);
+        edges[place[node - 1]].ends[end] = label[node];
+        edges[place[node - 1]].ends[1 - end] = label[parent[node]];
+    }
+    if (labels != NULL) {
+        *labels = label;
+    }
+    return (EdgeList){.node_count = node_count, .edge_count = node_count - 1, .edges = edges};
+}
+
+EdgeList family_tree(Shape shape, int32_t node_count, uint64_t seed, Arena *arena) {
+    Dice dice = {seed};
+    return family_relabel(grow(shape, node_count, 0, &dice, arena), node_count, 0, &dice, arena,
+                          NULL);
+}
+
+Graph family_graph(EdgeList edges, Arena *arena) {
+    Graph graph;
+    GraphFault fault;
+    if (graph_build(edges, arena, &graph, &fault) != SOLVE_DONE) {
+        abort();
+    }
+    return graph;
+}
+
+static int32_t roll_guilt(GameKind kind, Dice *dice) {
+    switch (kind) {
+    case GAME_TIES:
+        return dice_roll(dice, -3, 3);
+    case GAME_CLOSE:
+        return dice_roll(dice, -40, 40);
+    case GAME_HUGE:
+        return dice_roll(dice, -3, 3) * 333333 + dice_roll(dice, -1, 1);
+    default:
+        return dice_roll(dice, 300, 800);
+    }
+}
+
+static int32_t roll_reaction(GameKind kind, Dice *dice) {
+    if (kind == GAME_TIES) {
+        return dice_roll(dice, -2, 2);
+    }
+    if (kind == GAME_HUGE) {
+        return roll_guilt(kind, dice);
+    }
+    int32_t size = dice_roll(dice, 1, 26);
+    return dice_roll(dice, 0, 1) == 1 ? size : -size;
+}
+
+static int32_t player_of_rank(const MafiaGame *game, int32_t rank) {
+    for (int32_t player = 0;; player++) {
+        int32_t ahead = 0;
+        for (int32_t other = 0; other < game->player_count; other++) {
+            ahead += game->guilt[other] + (other < player) > game->guilt[player];
+        }
+        if (ahead == rank) {
+            return player;
+        }
+    }
+}
+
+void family_game(GameKind kind, int32_t player_count, uint64_t seed, MafiaGame *game) {
+    Dice dice = {seed};
+    game->player_count = player_count;
+    for (int32_t victim = 0; victim < player_count; victim++) {
+        game->guilt[victim] = roll_guilt(kind, &dice);
+        for (int32_t player = 0; player < player_count; player++) {
+            game->reactions[victim][player] = roll_reaction(kind, &dice);
+        }
+    }
+    bool anyone = kind == GAME_CONTEST || kind == GAME_TIES;
+    int32_t ranks = anyone ? player_count : max32(1, player_count / 3);
+    game->mafia = player_of_rank(game, dice_roll(&dice, 0, ranks - 1));
+}
+
+static SheepPuzzle scatter(const int32_t *parent, const int32_t *animals, int32_t node_count,
+                           Dice *dice, Arena *arena) {
+    int32_t *label = NULL;
+    EdgeList edges = family_relabel(parent, node_count, 1, dice, arena, &label);
+    int32_t *moved = numbers(arena, node_count);
+    for (int32_t node = 0; node < node_count; node++) {
+        moved[label[node]] = animals[node];
+    }
+    return (SheepPuzzle){.tree = family_graph(edges, arena), .animals = moved};
+}
+
+SheepPuzzle family_pasture(Shape shape, int32_t percent, int32_t node_count, uint64_t seed,
+                           Arena *arena) {
+    Dice dice = {seed};
+    int32_t lead = min32(node_count - 1, node_count / 50 + dice_roll(&dice, 0, 3));
+    const int32_t *parent = grow(shape, node_count, lead, &dice, arena);
+    int32_t *animals = numbers(arena, node_count);
+    for (int32_t node = lead + 1; node < node_count; node++) {
+        animals[node] = dice_roll(&dice, 1, 100) <= percent ? SHEEP : WOLF;
+    }
+    return scatter(parent, animals, node_count, &dice, arena);
+}
+
+SheepPuzzle family_dens(int32_t stages, int32_t node_count, uint64_t seed, Arena *arena) {
+    Dice dice = {seed};
+    int32_t lead = min32(node_count - 1, square_root(node_count));
+    int32_t *parent = grow(SHAPE_PATH, node_count, lead, &dice, arena);
+    int32_t *animals = numbers(arena, node_count);
+    for (int32_t node = lead + 1, den = 0; node < node_count; den++) {
+        if (den % stages == 0) {
+            parent[node] = 0;
+        }
+        int32_t wolves = dice_roll(&dice, 1, lead + 2);
+        int32_t sheep = max32(0, wolves - 2 + dice_roll(&dice, 0, 39) / 13);
+        for (int32_t step = 0; step < wolves + sheep && node < node_count; step++) {
+            animals[node++] = step < wolves ? WOLF : SHEEP;
+        }
+    }
+    return scatter(parent, animals, node_count, &dice, arena);
+}

@@ -1,0 +1,52 @@
+/* Seeded puzzles. The same arguments give the same puzzle on every machine. */
+#ifndef PUZZLED_TESTS_FAMILIES_H
+#define PUZZLED_TESTS_FAMILIES_H
+
+#include "solvers/mafia/mafia.h"
+#include "solvers/sheep/sheep.h"
+
+typedef struct {
+    uint64_t state;
+} Dice;
+
+/* From `low` to `high`, both included. */
+int32_t dice_roll(Dice *dice, int32_t low, int32_t high);
+
+typedef enum {
+    SHAPE_RANDOM, /* any earlier node is the parent */
+    SHAPE_BINARY, /* the same, with two children at most */
+    SHAPE_DEEP,   /* one of the last five nodes is the parent */
+    SHAPE_CHAINS, /* about sqrt(n) paths from the root */
+    SHAPE_PATH,
+    SHAPE_LOBSTER, /* nothing is more than two steps from one path: the monkey can be caught */
+} Shape;
+
+/* Shuffles the labels from `first_moved` on, the edges, and their ends. `parent[0]` is unused.
+ * If `labels` is not NULL, it receives each node's new label. */
+EdgeList family_relabel(const int32_t *parent, int32_t node_count, int32_t first_moved, Dice *dice,
+                        Arena *arena, int32_t **labels);
+
+EdgeList family_tree(Shape shape, int32_t node_count, uint64_t seed, Arena *arena);
+
+typedef enum {
+    GAME_CONTEST, /* guilt 300..800, reactions within 26 */
+    GAME_SUSPECT, /* the same, with the mafia among the guiltiest third */
+    GAME_TIES,    /* all values within 3 of zero */
+    GAME_CLOSE,   /* a suspect whose guilt the reactions can always turn */
+    GAME_HUGE,    /* the same at the largest values, nudged so that rounding matters */
+    GAME_KINDS,
+} GameKind;
+
+void family_game(GameKind kind, int32_t player_count, uint64_t seed, MafiaGame *game);
+
+/* A path of sheep from the root gives some slack; of the other nodes, `percent` hold sheep. */
+SheepPuzzle family_pasture(Shape shape, int32_t percent, int32_t node_count, uint64_t seed,
+                           Arena *arena);
+
+/* Paths from the root, each of `stages` dens: some wolves, then about as many sheep. */
+SheepPuzzle family_dens(int32_t stages, int32_t node_count, uint64_t seed, Arena *arena);
+
+/* Aborts unless the edges make a connected graph. */
+Graph family_graph(EdgeList edges, Arena *arena);
+
+#endif

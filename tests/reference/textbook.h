@@ -1,0 +1,28 @@
+/* The contests' exhaustive searches. They are the tests' truth and the benchmark's baselines, and
+ * share no code with the solvers. */
+#ifndef PUZZLED_TESTS_TEXTBOOK_H
+#define PUZZLED_TESTS_TEXTBOOK_H
+
+#include "solvers/mafia/mafia.h"
+#include "solvers/sheep/sheep.h"
+
+enum {
+    TEXTBOOK_MAX_NODES = 22,
+    TEXTBOOK_MAX_SHOTS = 128,
+    TEXTBOOK_MAX_PASTURE = 64
+};
+
+/* Breadth-first search over sets of positions. Returns the number of shots, 0 if impossible. */
+int32_t textbook_monkey(EdgeList graph, int32_t shots[TEXTBOOK_MAX_SHOTS]);
+
+/* Backtracking that ends at the first win. */
+int32_t textbook_mafia(const MafiaGame *game);
+
+/* Meets each set of visited nodes once. For up to TEXTBOOK_MAX_NODES nodes. */
+int32_t textbook_sheep(EdgeList tree, const int32_t *animals);
+
+/* The same for up to TEXTBOOK_MAX_PASTURE nodes. It takes sheep as soon as it can reach them, and
+ * keeps the sets in a hash table. Returns NONE if they do not fit. */
+int32_t textbook_sheep_large(EdgeList tree, const int32_t *animals);
+
+#endif
