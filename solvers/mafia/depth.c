@@ -12,6 +12,29 @@ typedef struct {
     DuskSet *refuted;
 } Depth;
 
+typedef struct {
+    int32_t victim;
+    int32_t lynched;
+    DuskKey key;
+} Move;
+
+/* Lists the kills that the mafia survives. Listing them first lets their look-ups overlap. */
+static int32_t list_moves(const Depth *depth, const Dusk *dusk, const Shields *shields,
+                          Move *moves) {
+    int32_t count = 0;
+    for (Players victims = shields->victims; victims != 0;) {
+        int32_t victim = players_pop(&victims);
+        int32_t lynched = town_lynches(depth->town, dusk, victim, shields->on_day[0]);
+        if (lynched != NONE) {
+            DuskKey key = {.alive = dusk->alive & ~players_only(victim) & ~players_only(lynched),
+                           .killed = dusk->killed | players_only(victim)};
+            dusk_set_prefetch(depth->refuted, key);
+            moves[count++] = (Move){victim, lynched, key};
+        }
+    }
+    return count;
+}
+
 /* Recurses once a night, so at most MAFIA_MAX_NIGHTS deep. */
 // NOLINTNEXTLINE(misc-no-recursion)
 static SearchResult explore(Depth *depth, const Dusk *dusk, const Shields *shields,
@@ -19,15 +42,10 @@ static SearchResult explore(Depth *depth, const Dusk *dusk, const Shields *shiel
     if (shields->days == 0) {
         return SEARCH_FOUND;
     }
-    for (Players victims = shields->victims; victims != 0;) {
-        int32_t victim = *kills = players_pop(&victims);
-        int32_t lynched = town_lynches(depth->town, dusk, victim, shields->on_day[0]);
-        if (lynched == NONE) {
-            continue;
-        }
-        DuskKey key = {.alive = dusk->alive & ~players_only(victim) & ~players_only(lynched),
-                       .killed = dusk->killed | players_only(victim)};
-        if (dusk_set_has(depth->refuted, key)) {
+    Move moves[MAFIA_MAX_PLAYERS];
+    int32_t move_count = list_moves(depth, dusk, shields, moves);
+    for (const Move *move = moves; move < moves + move_count; move++) {
+        if (dusk_set_has(depth->refuted, move->key)) {
             continue;
         }
         if (depth->effort == 0) {
@@ -38,14 +56,15 @@ static SearchResult explore(Depth *depth, const Dusk *dusk, const Shields *shiel
         }
         Dusk next;
         Shields next_shields;
-        town_advance(depth->town, dusk, victim, lynched, &next);
+        town_advance(depth->town, dusk, move->victim, move->lynched, &next);
+        *kills = move->victim;
         if (shields_follow(depth->town, &next, shields, &next_shields)) {
             SearchResult result = explore(depth, &next, &next_shields, kills + 1);
             if (result != SEARCH_REFUTED) {
                 return result;
             }
         }
-        if (!dusk_set_add(depth->refuted, key)) {
+        if (!dusk_set_add(depth->refuted, move->key)) {
             return SEARCH_OUT_OF_MEMORY;
         }
     }

@@ -2,11 +2,11 @@
 
 #include <string.h>
 
-/* A bucket holds its newest key first. The largest set takes 32 MiB. */
+/* A bucket holds its newest key first. The largest set takes 64 MiB. */
 enum {
     BUCKET = 4,
     SMALLEST_CAPACITY = 64,
-    LARGEST_CAPACITY = 1 << 21
+    LARGEST_CAPACITY = 1 << 22
 };
 
 static DuskKey *bucket_of(const DuskSet *set, DuskKey key) {
@@ -44,6 +44,13 @@ static bool grow(DuskSet *set) {
         }
     }
     return true;
+}
+
+void dusk_set_prefetch(const DuskSet *set, DuskKey key) {
+    if (set->capacity > 0) {
+        __builtin_prefetch(bucket_of(set, key));
+        __builtin_prefetch(bucket_of(set, key) + BUCKET - 1);
+    }
 }
 
 bool dusk_set_has(const DuskSet *set, DuskKey key) {

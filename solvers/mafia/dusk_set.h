@@ -20,6 +20,9 @@ typedef struct {
     size_t added;
 } DuskSet;
 
+/* Starts to load what dusk_set_has will read. */
+void dusk_set_prefetch(const DuskSet *set, DuskKey key);
+
 bool dusk_set_has(const DuskSet *set, DuskKey key);
 
 /* False when out of memory. */
