@@ -1,6 +1,6 @@
 FROM debian:trixie-slim AS build
 RUN apt-get -qq update \
-    && apt-get -qq install -y --no-install-recommends \
+    && DEBIAN_FRONTEND=noninteractive apt-get -qq install -y --no-install-recommends \
         gcc libc6-dev make pkg-config libmicrohttpd-dev libjansson-dev >/dev/null
 WORKDIR /src
 COPY . .

@@ -1,0 +1,130 @@
+# Tests, linters and the benchmark. Each target installs the tools that it lacks.
+
+PYTHON ?= /usr/bin/python3
+export PYTHON
+PYTEST := $(PYTHON) -B -m pytest -c tests/pytest.ini
+NODE_BIN := tests/node_modules/.bin
+FUZZ_SECONDS ?= 75
+FUZZ_LIMIT ?= -max_total_time=$(FUZZ_SECONDS)
+
+SANITIZE := -fsanitize=address,undefined -fno-sanitize-recover=all -fno-omit-frame-pointer
+FLAGS_sanitized := $(SANITIZE)
+FLAGS_portable := $(SANITIZE) -DPORTABLE_LANES
+FLAGS_threads := -fsanitize=thread
+FLAGS_coverage := -O0 --coverage -fprofile-update=atomic
+FLAGS_fuzz := $(SANITIZE) -fsanitize=fuzzer-no-link
+LINK_FLAGS_fuzz := -fsanitize=fuzzer
+FLAGS_strict := $(FLAGS_) -Werror
+
+C_FILES := $(sort $(wildcard solvers/*.[ch] solvers/*/*.[ch] server/*.[ch] server/*/*.[ch] tests/*/*.[ch]))
+WEB_FILES := server/web 'tests/**/*.{js,ts}'
+SCRIPTS := .ci/run $(filter-out %.mk,$(wildcard .make/*))
+UNIT_TESTS := $(patsubst tests/unit/%.c,%,$(wildcard tests/unit/test_*.c))
+POST_ROUTES = $(shell sed -n 's/.*{"POST", "\([^"]*\)".*/\1/p' server/api/routes.c)
+TEST_SUPPORT := $(call objects,$(wildcard tests/reference/*.c) tests/fuzz/examine.c) $(CORE)
+
+# $(call build,VARIANT,TARGETS)
+build = $(MAKE) -s -j$(JOBS) VARIANT=$(1) $(2)
+
+.PHONY: test test-ops test-browser coverage fuzz bench lint format unit-tests run-unit-tests every-object
+
+test: ## Test the solvers and the service under ASan and UBSan
+	@.make/need build test
+	@$(call build,sanitized,all unit-tests)
+	@$(call build,portable,build/portable/test_mafia)
+	@$(MAKE) -s -j$(JOBS) --output-sync VARIANT=sanitized run-unit-tests
+	build/portable/test_mafia
+	PROGRAM=build/sanitized/puzzled $(PYTEST) tests/http
+
+test-ops: build/tools/nginx build/tools/promtool ## Test the memory cap, a soak, wrk, nginx, promtool and TSan
+	@.make/need build test load
+	@$(call build,,all)
+	@$(call build,threads,all)
+	PROGRAM=build/puzzled $(PYTEST) tests/ops
+	PROGRAM=build/threads/puzzled $(PYTEST) tests/http/test_load.py tests/http/test_shutdown.py
+
+test-browser: $(NODE_BIN) ## Test the playground in Chromium, and a generated TypeScript client
+	@.make/need build browser
+	@$(call build,,all)
+	node --test --test-concurrency=1 tests/browser/*.test.js
+	$(NODE_BIN)/openapi-typescript openapi.yaml -o build/client/schema.d.ts
+	$(NODE_BIN)/tsc -p tests/client
+
+coverage: ## Show line coverage; fails below 90% in server/ or 98% in solvers/
+	@.make/need build test coverage
+	@$(call build,coverage,all unit-tests)
+	@find build/coverage -name '*.gcda' -delete
+	@$(MAKE) -s -j$(JOBS) --output-sync VARIANT=coverage run-unit-tests
+	PROGRAM=build/coverage/puzzled $(PYTEST) tests/http
+	gcovr --filter server/ --fail-under-line 90 build/coverage
+	gcovr --filter solvers/ --fail-under-line 98 build/coverage
+
+fuzz: ## Fuzz each POST route for FUZZ_SECONDS
+	@.make/need build fuzz
+	@$(call build,fuzz,CC=clang build/fuzz/fuzz)
+	@$(MAKE) -s -j$(JOBS) --output-sync $(addprefix fuzz-route,$(POST_ROUTES))
+
+bench: ## Print the table of docs/performance.md
+	@.make/need build test load
+	@$(call build,,all build/bench-solvers build/bench-idle-server)
+	@PYTHONPATH=tests $(PYTHON) -B tests/bench/run.py
+
+lint: $(NODE_BIN) ## Check format, warnings and types, and openapi.yaml
+	@.make/need build test lint
+	clang-format --dry-run --Werror $(C_FILES)
+	@$(call build,strict,every-object)
+	echo $(filter %.c,$(C_FILES)) | xargs -n 4 -P $(JOBS) sh -c \
+		'clang-tidy --quiet "$$@" -- -std=c11 -I. $(WARNINGS) $(SYSTEM_FLAGS)' clang-tidy
+	$(PYTHON) -m black --check --quiet --line-length 100 tests/*.py tests/*/*.py
+	$(PYTHON) -m flake8 --max-line-length 100 --extend-ignore E203 tests/*.py tests/*/*.py
+	shellcheck $(SCRIPTS)
+	$(NODE_BIN)/prettier --check --log-level warn $(WEB_FILES)
+	$(NODE_BIN)/eslint --config tests/eslint.config.js --max-warnings 0 server/web tests
+	$(NODE_BIN)/tsc -p tests/tsconfig.web.json
+	REDOCLY_TELEMETRY=off REDOCLY_SUPPRESS_UPDATE_NOTICE=true \
+		$(NODE_BIN)/redocly lint --config tests/redocly.yaml openapi.yaml
+
+format: $(NODE_BIN) ## Format all code
+	@.make/need lint
+	clang-format -i $(C_FILES)
+	$(PYTHON) -m black --quiet --line-length 100 tests/*.py tests/*/*.py
+	$(NODE_BIN)/prettier --write --log-level warn $(WEB_FILES)
+
+every-object: $(call objects,$(filter %.c,$(C_FILES)))
+unit-tests: $(addprefix $(OUT)/,$(UNIT_TESTS))
+run-unit-tests: $(addprefix run-,$(UNIT_TESTS))
+
+run-test_%: $(OUT)/test_%
+	$< 2>&1
+
+$(OUT)/test_%: $(OUT)/objects/tests/unit/test_%.o $(TEST_SUPPORT)
+	$(LINK) $(shell pkg-config --libs cmocka)
+
+$(OUT)/fuzz: $(call objects,tests/fuzz/fuzz.c) $(TEST_SUPPORT)
+	$(LINK)
+
+# A finding is saved under build/fuzz/. Once it is fixed, move it to tests/fuzz/seeds/.
+fuzz-route/%:
+	mkdir -p build/fuzz/corpus/$(subst /,-,$*)
+	FUZZ_ROUTE=/$* build/fuzz/fuzz $(FUZZ_LIMIT) -max_len=4096 -timeout=10 -verbosity=0 \
+		-print_funcs=0 -print_final_stats=1 -dict=tests/fuzz/words.dict -artifact_prefix=build/fuzz/ \
+		build/fuzz/corpus/$(subst /,-,$*) tests/fuzz/seeds 2>build/fuzz/$(subst /,-,$*).log || \
+		{ tail -n 60 build/fuzz/$(subst /,-,$*).log; exit 1; }
+	echo "/$*: $$(sed -n 's/.*executed_units: *//p' build/fuzz/$(subst /,-,$*).log) inputs passed"
+
+build/bench-solvers: $(call objects,tests/bench/solvers.c) $(TEST_SUPPORT)
+	$(LINK)
+
+build/bench-idle-server: $(call objects,tests/bench/idle_server.c)
+	$(LINK)
+
+build/tools/nginx:
+	@.make/unpack nginx $(@D) nginx nginx-core
+
+build/tools/promtool:
+	@.make/unpack promtool $(@D) promtool prometheus
+
+$(NODE_BIN): tests/package-lock.json
+	@.make/need node
+	cd tests && npm ci --no-audit --no-fund
+	@touch $@

@@ -208,3 +208,11 @@ SheepPuzzle family_dens(int32_t stages, int32_t node_count, uint64_t seed, Arena
     }
     return scatter(parent, animals, node_count, &dice, arena);
 }
+
+SheepPuzzle family_mixed_pasture(int32_t node_count, uint64_t seed, Arena *arena) {
+    int32_t kind = (int32_t)(seed % 7);
+    if (kind > SHAPE_CHAINS) {
+        return family_dens(kind - SHAPE_CHAINS, node_count, seed, arena);
+    }
+    return family_pasture((Shape)kind, 15 + (int32_t)(seed % 31), node_count, seed, arena);
+}

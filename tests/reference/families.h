@@ -46,6 +46,9 @@ SheepPuzzle family_pasture(Shape shape, int32_t percent, int32_t node_count, uin
 /* Paths from the root, each of `stages` dens: some wolves, then about as many sheep. */
 SheepPuzzle family_dens(int32_t stages, int32_t node_count, uint64_t seed, Arena *arena);
 
+/* Any of the above, by seed, with few enough sheep that paying for wolves often matters. */
+SheepPuzzle family_mixed_pasture(int32_t node_count, uint64_t seed, Arena *arena);
+
 /* Aborts unless the edges make a connected graph. */
 Graph family_graph(EdgeList edges, Arena *arena);
 

@@ -1,0 +1,52 @@
+apiVersion: apps/v1
+kind: Deployment
+metadata:
+  name: puzzled
+spec:
+  replicas: 2
+  strategy:
+    rollingUpdate: { maxUnavailable: 0, maxSurge: 1 }
+  selector:
+    matchLabels: { app: puzzled }
+  template:
+    metadata:
+      labels: { app: puzzled }
+    spec:
+      # Otherwise the Service below would set PUZZLED_PORT to a URL, which ends the start.
+      enableServiceLinks: false
+      automountServiceAccountToken: false
+      terminationGracePeriodSeconds: 35
+      containers:
+        - name: puzzled
+          image: puzzled # the name under which you pushed it
+          env:
+            - { name: PUZZLED_MAX_MEMORY_MB, value: "512" }
+          ports:
+            - { name: http, containerPort: 8080 }
+          resources:
+            requests: { cpu: "2", memory: 640Mi }
+            limits: { cpu: "2", memory: 640Mi }
+          readinessProbe:
+            httpGet: { path: /healthz, port: http }
+            periodSeconds: 5
+          livenessProbe:
+            httpGet: { path: /healthz, port: http }
+            timeoutSeconds: 5
+          lifecycle:
+            preStop:
+              sleep: { seconds: 5 } # until the balancers have dropped the pod; needs Kubernetes 1.30
+          securityContext:
+            runAsNonRoot: true
+            readOnlyRootFilesystem: true
+            allowPrivilegeEscalation: false
+            capabilities: { drop: [ALL] }
+            seccompProfile: { type: RuntimeDefault }
+---
+apiVersion: v1
+kind: Service
+metadata:
+  name: puzzled
+spec:
+  selector: { app: puzzled }
+  ports:
+    - { port: 80, targetPort: http }

@@ -1,0 +1,23 @@
+import contextlib
+
+import hypothesis
+import pytest
+from service import running
+
+hypothesis.configuration.set_hypothesis_home_dir("build/hypothesis")
+hypothesis.settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
+hypothesis.settings.load_profile("seeded")
+
+
+@pytest.fixture(scope="session")
+def service():
+    """One service with the default settings, for all tests that leave it as they found it."""
+    with running("--quiet") as shared:
+        yield shared
+
+
+@pytest.fixture
+def start():
+    """Starts services with flags of the test's choice."""
+    with contextlib.ExitStack() as services:
+        yield lambda *flags, **options: services.enter_context(running(*flags, **options))

@@ -1,0 +1,55 @@
+/* A libFuzzer target for the route that the variable FUZZ_ROUTE names. */
+#include "server/api/document.h"
+#include "tests/fuzz/examine.h"
+#include "tests/reference/bodies.h"
+
+#include <ctype.h>
+#include <stdlib.h>
+
+int LLVMFuzzerInitialize(const int *argc, char ***argv);
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
+size_t LLVMFuzzerCustomMutator(uint8_t *data, size_t size, size_t room, unsigned seed);
+size_t LLVMFuzzerMutate(uint8_t *data, size_t size, size_t room);
+
+static const Route *route;
+
+int LLVMFuzzerInitialize(const int *argc, char ***argv) {
+    (void)argc;
+    (void)argv;
+    const char *path = getenv("FUZZ_ROUTE");
+    route = path != NULL ? route_find(path) : NULL;
+    if (route == NULL || !route_takes_body(route)) {
+        fputs("Set FUZZ_ROUTE to a POST route, such as /monkey.\n", stderr);
+        exit(2);
+    }
+    document_init();
+    return 0;
+}
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
+    examine_call(route, (const char *)data, size);
+    return 0;
+}
+
+/* Random bytes seldom make a puzzle, so some steps write a fresh one or change only a digit. */
+size_t LLVMFuzzerCustomMutator(uint8_t *data, size_t size, size_t room, unsigned seed) {
+    unsigned kind = seed % 16;
+    seed /= 16;
+    if (kind == 0) {
+        Text text = text_create(&BUDGET_UNLIMITED);
+        unsigned largest = strstr(route->path, "mafia") != NULL ? 20 : 120;
+        bodies_write(route->path, (int32_t)(1 + seed / 3 % (seed % 3 == 0 ? largest : 14)), seed,
+                     &text);
+        size = text.chars.count < room ? text.chars.count : room;
+        memcpy(data, text.chars.items, size);
+        text_release(&text);
+        return size;
+    }
+    for (size_t at = size > 0 ? seed / 10 % size : 0; kind < 8 && at < size; at++) {
+        if (isdigit(data[at])) {
+            data[at] = (uint8_t)('0' + seed % 10);
+            return size;
+        }
+    }
+    return LLVMFuzzerMutate(data, size, room);
+}

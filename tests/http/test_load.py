@@ -1,0 +1,174 @@
+"""Busy workers, slow clients and scarce memory. Tests wait for states, and time nothing."""
+
+import contextlib
+import select
+import socket
+import threading
+from concurrent.futures import ThreadPoolExecutor
+
+import pytest
+from puzzles import ENDLESS_GAME, MONKEY, SAMPLES, game, path
+from service import eventually, is_closed, read_reply, request_bytes
+
+ENDLESS = request_bytes("/mafia", ENDLESS_GAME)
+PATIENT = ("--time-limit-ms", 600_000, "--read-timeout-ms", 600_000)
+
+
+def holds_memory(service, at_least):
+    return service.metrics()["puzzled_memory_used_bytes"] >= at_least
+
+
+def test_with_workers_and_queue_full_small_requests_pass_and_others_are_shed(start):
+    service = start("--workers", 1, "--queue", 1, *PATIENT)
+    with service.connect(ENDLESS), service.connect(ENDLESS):
+        service.await_metric("workers_busy", 1)
+        service.await_metric("queue_depth", 1)
+        for route, body in [*SAMPLES.items(), ("/mafia", game(16, 1)), ("/monkey", path(21))]:
+            assert service.post(route, body).status == 200
+        assert service.get("/healthz").status == 200
+        for route, body in [("/mafia", game(17, 1)), ("/monkey", path(5000))]:
+            reply = service.post(route, body)
+            assert "--queue" in reply.problem(503, "overloaded")["detail"]
+            assert reply.headers["Access-Control-Expose-Headers"] == "Retry-After"
+
+
+def test_the_time_limit_covers_waiting(start):
+    service = start("--workers", 1, *PATIENT)
+    with service.connect(ENDLESS):
+        service.await_metric("workers_busy", 1)
+        reply = service.post("/mafia?time_limit_ms=50", game(20, 1))
+        assert "before a worker was free" in reply.problem(503, "overloaded")["detail"]
+
+
+def test_hanging_up_frees_a_place_in_the_queue_and_a_worker(start):
+    service = start("--workers", 1, *PATIENT)
+    with service.connect(ENDLESS):
+        service.await_metric("workers_busy", 1)
+        with service.connect(ENDLESS):
+            service.await_metric("queue_depth", 1)
+        service.await_metric("queue_depth", 0)
+        waiting = service.connect(request_bytes("/mafia", game(20, 1)))
+        service.await_metric("queue_depth", 1)
+    with waiting:
+        assert read_reply(waiting).status == 200
+    service.await_metric('requests_total{route="/mafia",status="499"}', 2)
+
+
+def test_a_client_that_half_closes_still_gets_a_small_answer(service):
+    with service.connect(request_bytes("/monkey", MONKEY)) as link:
+        link.shutdown(socket.SHUT_WR)
+        assert read_reply(link).status == 200
+
+
+@pytest.mark.parametrize(
+    "opening",
+    [
+        b"POST /",
+        b"POST /monkey HTTP/1.1\r\nX-Slow: ",
+        b"POST /monkey HTTP/1.1\r\nHost: x\r\nContent-Length: 9999\r\n\r\n",
+    ],
+)
+def test_a_dripping_client_is_dropped(start, opening):
+    with start("--read-timeout-ms", 300).connect(opening) as link, pytest.raises(ConnectionError):
+        for _ in range(1000):
+            link.sendall(b"a")
+            select.select([link], [], [], 0.05)
+
+
+def test_idle_clients_are_dropped_before_and_between_requests(start):
+    service = start("--read-timeout-ms", 300)
+    with service.connect() as fresh, service.connect(request_bytes("/monkey", MONKEY)) as used:
+        assert read_reply(used).status == 200
+        assert is_closed(fresh) and is_closed(used)
+
+
+def test_a_client_that_does_not_read_its_reply_is_dropped(start):
+    service = start("--read-timeout-ms", 2000, "--time-limit-ms", 50_000)
+    request = request_bytes("/monkey/replay", {**path(1000), "shots": [0] * 1000})
+    with service.connect(request * 5):
+        eventually(lambda: holds_memory(service, 1_000_000))
+        service.await_metric("connections", 1)
+        assert not holds_memory(service, 100_000)
+
+
+def test_a_solve_may_outlast_the_read_timeout(start):
+    service = start("--read-timeout-ms", 500, "--time-limit-ms", 1500)
+    service.post("/mafia", ENDLESS_GAME).problem(422, "search_limit")
+
+
+def test_idle_clients_cannot_hold_every_connection(start):
+    service = start("--max-connections", 5, *PATIENT)
+    with contextlib.ExitStack() as links:
+        idle = [links.enter_context(service.connect(b"GET /")) for _ in range(20)]
+        assert service.answer("/monkey", MONKEY)["possible"]
+        assert is_closed(idle[0])
+
+
+@pytest.mark.parametrize("clients", [127, 128, 129, 256])
+def test_many_clients_that_are_ready_at_once_are_all_served(start, clients):
+    service = start("--quiet", *PATIENT)
+    with contextlib.ExitStack() as stack:
+        links = [stack.enter_context(service.connect()) for _ in range(clients)]
+        service.await_metric("connections", clients + 1)
+        with service.paused():
+            for link in links:
+                link.sendall(request_bytes("/monkey", MONKEY))
+        assert {read_reply(link).status for link in links} == {200}
+
+
+def test_a_body_that_could_never_be_parsed_is_too_large(start):
+    service = start("--max-memory-mb", 4)
+    for body in ("[" + "{}," * 100_000 + "0]", " " * 5_000_000):
+        assert (
+            "--max-memory-mb"
+            in service.post("/monkey", body).problem(413, "body_too_large")["detail"]
+        )
+    assert not holds_memory(service, 100_000)
+
+
+def test_memory_that_others_hold_is_overload_and_spares_small_requests(start):
+    service = start("--max-memory-mb", 8, *PATIENT)
+    with service.connect(request_bytes("/monkey", " " * 4_800_000)[:-1]):
+        eventually(lambda: holds_memory(service, 4_800_000))
+        assert (
+            "--max-memory-mb"
+            in service.post("/monkey", path(20_000)).problem(503, "overloaded")["detail"]
+        )
+        assert service.answer("/mafia", game(16, 1))["max_nights"] > 0
+    eventually(lambda: not holds_memory(service, 100_000))
+    assert service.answer("/monkey", path(20_000))["possible"]
+
+
+def test_a_storm_of_requests_and_hang_ups_with_a_shutdown_in_the_middle(start):
+    service = start("--workers", 3, "--queue", 2, "--max-memory-mb", 16, "--quiet")
+    kinds = [
+        (request_bytes("/monkey", MONKEY), {200}),
+        (request_bytes("/monkey", path(3000)), {200}),
+        (request_bytes("/mafia", game(22, 1)), {200, 422}),
+        (request_bytes("/mafia?time_limit_ms=20", ENDLESS_GAME), {422}),
+        (request_bytes("/sheep", "[" + "{}," * 10_000), {400}),
+        (ENDLESS, None),
+        (ENDLESS[:5000], None),
+    ]
+    answered, stopping = [], threading.Event()
+
+    def storm(first):
+        for turn in range(first, first + 10_000):
+            request, statuses = kinds[turn % len(kinds)]
+            try:
+                with service.connect(request) as link:
+                    if statuses:
+                        assert read_reply(link).status in statuses | {503}
+                        answered.append(turn)
+            except ConnectionError:
+                assert stopping.is_set()
+                return
+
+    with ThreadPoolExecutor(8) as pool:
+        storms = [pool.submit(storm, first) for first in range(8)]
+        eventually(lambda: len(answered) > 1500 or any(s.done() for s in storms))
+        stopping.set()
+        service.process.terminate()
+        for finished in storms:
+            finished.result()
+    assert len(answered) > 1500

@@ -1,0 +1,55 @@
+"""The log and the metrics."""
+
+from datetime import datetime
+
+from puzzles import MONKEY
+from service import encode, eventually
+
+
+def test_one_log_line_for_each_request_and_none_of_its_text(start):
+    service = start()
+    reply = service.post("/monkey/?secret", MONKEY)
+    service.send('SECRET"', "/secret%0a%22", "secret")
+    service.connect(b"POST /sheep HTTP/1.1\r\nHost: x\r\nContent-Length: 9\r\n\r\nsecret").close()
+    eventually(lambda: len(service.log()) == 4)
+    _, solved, unmatched, broken_off = service.log()
+    assert (
+        datetime.strptime(solved.pop("time"), "%Y-%m-%dT%H:%M:%S.%fZ")
+        and solved.pop("duration_ms") > 0
+    )
+    assert solved == {
+        "event": "request",
+        "method": "POST",
+        "route": "/monkey",
+        "status": 200,
+        "request_bytes": len(encode(MONKEY)),
+        "reply_bytes": len(reply.body),
+    }
+    assert (unmatched["method"], unmatched["route"], unmatched["status"]) == (
+        "OTHER",
+        "unmatched",
+        404,
+    )
+    assert (broken_off["route"], broken_off["status"]) == ("/sheep", 499)
+    assert "secret" not in (service.output.read_text() + str(service.metrics())).lower()
+
+
+def test_quiet_leaves_only_the_life_cycle(start):
+    service = start(variables={"PUZZLED_QUIET": "true"})
+    service.post("/monkey", MONKEY)
+    service.process.terminate()
+    service.process.wait()
+    assert [line["event"] for line in service.log()] == ["listening", "stopping", "stopped"]
+
+
+def test_requests_are_counted_by_route_and_status(start):
+    service = start("--workers", 3)
+    for body in (MONKEY, MONKEY, "{"):
+        service.post("/monkey", body)
+    metrics = service.metrics()
+    assert metrics['puzzled_requests_total{route="/monkey",status="200"}'] == 2
+    assert metrics['puzzled_requests_total{route="/monkey",status="400"}'] == 1
+    buckets = [count for name, count in metrics.items() if '_bucket{route="/monkey"' in name]
+    assert buckets == sorted(buckets) and buckets[-1] == 3
+    assert metrics['puzzled_request_duration_seconds_count{route="/monkey"}'] == 3
+    assert (metrics["puzzled_workers"], metrics["puzzled_memory_limit_bytes"]) == (3, 512 << 20)

@@ -1,0 +1,103 @@
+"""Flags, variables, and the commands that end at once."""
+
+import os
+import pathlib
+import re
+import socket
+
+import pytest
+from service import Client, free_port, run_program
+
+
+def test_defaults(service):
+    limits = service.get("/limits").json()
+    assert limits.pop("workers") >= 1
+    assert limits == {
+        "max_nodes": 100_000,
+        "max_players": 64,
+        "max_value": 1_000_000,
+        "max_replay_positions": 1_000_000,
+        "max_body_bytes": 8388608,
+        "time_limit_ms": 5000,
+        "max_memory_mb": 512,
+        "max_connections": 1000,
+        "read_timeout_ms": 10_000,
+        "queue": 64,
+    }
+    assert service.log()[0]["url"].startswith("http://127.0.0.1:")
+
+
+def test_a_flag_wins_over_its_variable(start):
+    variables = {"PUZZLED_MAX_NODES": "bad", "PUZZLED_QUEUE": "3", "PUZZLED_TIME_LIMIT_MS": ""}
+    limits = start("--max-nodes=7", variables=variables).get("/limits").json()
+    assert (limits["max_nodes"], limits["queue"], limits["time_limit_ms"]) == (7, 3, 5000)
+
+
+def test_plain_port_comes_last(start):
+    port = free_port()
+    assert start(port=None, variables={"PORT": str(port)}).port == port
+    assert start(port=None, variables={"PORT": str(port), "PUZZLED_PORT": "0"}).port != port
+
+
+def test_workers_follow_the_cpu_affinity(start):
+    one_cpu = min(os.sched_getaffinity(0))
+    assert start(wrapper=["taskset", "-c", one_cpu]).get("/limits").json()["workers"] == 1
+
+
+@pytest.mark.parametrize("descriptors, connections", [("100:2000", 1000), ("100:100", 84)])
+def test_the_descriptor_limit_is_raised_or_respected(start, descriptors, connections):
+    service = start(wrapper=["prlimit", f"--nofile={descriptors}"])
+    assert service.get("/limits").json()["max_connections"] == connections
+
+
+def test_ipv6(start):
+    try:
+        socket.create_server(("::1", 0), family=socket.AF_INET6).close()
+    except OSError:
+        pytest.skip("this machine has no IPv6 loopback")
+    service = start("--host", "::1")
+    assert service.log()[0]["url"] == f"http://[::1]:{service.port}"
+    assert Client(service.port, "::1").get("/healthz").status == 200
+
+
+@pytest.mark.parametrize(
+    "arguments, variables, words",
+    [
+        (["--port", "65536"], {}, "--port must be a whole number from 0 to 65535"),
+        (["--workers=0"], {}, "--workers"),
+        (["--max-nodes", "1e6"], {}, "1e6"),
+        (["--queue", "1\n2"], {}, "--queue"),
+        (["--queue"], {}, "needs a value"),
+        (["--host", "example"], {}, "IPv4 or IPv6"),
+        (["--cors-origin", "example.org"], {}, "https://"),
+        (["--cors-origin", "https://example.org/page"], {}, "https://"),
+        (["--cors-origin", "https://" + "a" * 300], {}, "https://"),
+        (["--colour"], {}, "--help"),
+        ([], {"PUZZLED_QUIET": "perhaps"}, "PUZZLED_QUIET"),
+        ([], {"PORT": "http"}, "PORT"),
+    ],
+)
+def test_a_bad_value_ends_the_start(arguments, variables, words):
+    result = run_program(*arguments, variables=variables)
+    assert result.returncode == 2 and words in result.stderr and result.stderr.count("\n") == 1
+
+
+def test_a_taken_port_is_reported(service):
+    result = run_program("--port", service.port)
+    assert result.returncode == 1 and f"127.0.0.1:{service.port}" in result.stderr
+
+
+def test_the_manual_has_every_setting_with_its_default():
+    settings = re.findall(r"(--[a-z-]+) .*\(default: (.*)\)", run_program("--help").stdout)
+    manual = pathlib.Path("docs/operating.md").read_text()
+    assert len(settings) == 12
+    assert all(f"| `{flag}` | {default} |" in manual for flag, default in settings)
+
+
+def test_version():
+    assert re.fullmatch(r"puzzled \d+\.\d+\.\d+\n", run_program("--version").stdout)
+
+
+def test_healthcheck(service):
+    assert run_program("--healthcheck", variables={"PORT": str(service.port)}).returncode == 0
+    assert run_program("--healthcheck", "--port", free_port()).returncode == 1

@@ -1,0 +1,49 @@
+"""A stop signal: accept no more, answer all that was accepted, exit with 0."""
+
+import signal
+
+import pytest
+from puzzles import ENDLESS_GAME, MONKEY, game
+from service import PATIENCE, eventually, read_reply, request_bytes
+
+SMALL = request_bytes("/monkey", MONKEY)
+
+
+def refuses_connections(service):
+    try:
+        service.connect().close()
+    except ConnectionError:
+        return True
+    return False
+
+
+@pytest.mark.parametrize("stop", [signal.SIGTERM, signal.SIGINT])
+def test_running_waiting_and_arriving_requests_are_answered(start, stop):
+    service = start("--workers", 1, "--time-limit-ms", 50_000, "--read-timeout-ms", 50_000)
+    running = service.connect(request_bytes("/mafia?time_limit_ms=2000", ENDLESS_GAME))
+    service.await_metric("workers_busy", 1)
+    waiting = service.connect(request_bytes("/mafia", game(20, 1)))
+    arriving, used, idle = service.connect(SMALL[:-5]), service.connect(SMALL), service.connect()
+    with running, waiting, arriving, used, idle:
+        assert read_reply(used).status == 200
+        service.process.send_signal(stop)
+        eventually(lambda: refuses_connections(service))
+
+        used.sendall(SMALL)
+        assert "shutting down" in read_reply(used).problem(503, "overloaded")["detail"]
+        arriving.sendall(SMALL[-5:])
+        reply = read_reply(arriving)
+        assert (reply.status, reply.headers["Connection"]) == (200, "close")
+        read_reply(running).problem(422, "search_limit")
+        assert read_reply(waiting).status == 200
+        assert service.process.wait(PATIENCE) == 0
+
+
+def test_clients_in_the_backlog_are_answered(start):
+    service = start()
+    with service.paused():
+        links = [service.connect(SMALL) for _ in range(100)]
+        service.process.terminate()
+    for link in links:
+        with link:
+            assert read_reply(link).status == 200

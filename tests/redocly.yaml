@@ -1,0 +1,4 @@
+extends:
+  - recommended-strict
+rules:
+  info-license: off

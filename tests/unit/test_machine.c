@@ -1,0 +1,59 @@
+/* The share of the machine that the service takes: CPUs and memory. */
+#include "tests/unit/unit.h"
+
+#include "server/cpus.h"
+#include "server/memory.h"
+
+#include <stdio.h>
+
+static int64_t quota_in(const char *layout) {
+    char root[128];
+    char membership[128];
+    snprintf(root, sizeof root, "tests/unit/cgroups/%s", layout);
+    snprintf(membership, sizeof membership, "tests/unit/cgroups/%s/membership", layout);
+    return cpus_quota(root, membership);
+}
+
+TEST(cpu_quotas_are_read_and_rounded_up) {
+    assert_int_equal(quota_in("container"), 2);
+    assert_int_equal(quota_in("nested"), 3);
+    assert_int_equal(quota_in("version-1"), 1);
+    assert_int_equal(quota_in("absent"), INT64_MAX);
+}
+
+TEST(large_requests_leave_room_for_small_ones) {
+    enum {
+        CAP = 16 << 20,
+        LARGE = (15 << 20) - 8192,
+        MEDIUM = 100 << 10,
+        SMALL = 16 << 10
+    };
+    MemoryPool pool;
+    memory_pool_init(&pool, CAP);
+    MemoryAccount hog = {.pool = &pool};
+    MemoryAccount other = {.pool = &pool};
+    void *large = memory_resize(&hog, NULL, 0, LARGE);
+    assert_non_null(large);
+    assert_null(memory_resize(&hog, large, LARGE, CAP));
+    assert_true(hog.too_large);
+    assert_null(memory_resize(&other, NULL, 0, MEDIUM));
+    assert_false(other.too_large);
+    assert_false(memory_charge(&pool, MEDIUM));
+
+    void *small = memory_resize(&other, NULL, 0, SMALL);
+    assert_non_null(small);
+    other.urgent = true;
+    small = memory_resize(&other, small, SMALL, MEDIUM);
+    assert_non_null(small);
+    memory_resize(&other, small, MEDIUM, 0);
+    memory_resize(&hog, large, LARGE, 0);
+    assert_int_equal(atomic_load(&pool.used), 0);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(cpu_quotas_are_read_and_rounded_up),
+        cmocka_unit_test(large_requests_leave_room_for_small_ones),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -1,0 +1,207 @@
+#include "tests/unit/unit.h"
+
+#include "solvers/mafia/search.h"
+#include "solvers/mafia/shields.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+static const MafiaGame *game_of(uint64_t seed, int32_t fewest, int32_t most) {
+    static MafiaGame game;
+    Dice dice = {~seed};
+    family_game((GameKind)(seed % GAME_KINDS), dice_roll(&dice, fewest, most), seed, &game);
+    assert_int_equal(mafia_check(&game).kind, MAFIA_SOUND);
+    return &game;
+}
+
+static MafiaAnswer solved(const MafiaGame *game) {
+    MafiaAnswer answer;
+    assert_int_equal(mafia_solve(game, &BUDGET_UNLIMITED, &answer), SOLVE_DONE);
+    assert_int_equal(answer.upper_bound, answer.nights);
+    assert_true(verify_mafia(game, &answer));
+    return answer;
+}
+
+TEST(games_agree_with_backtracking) {
+    for (uint64_t seed = 0; seed < 10000; seed++) {
+        const MafiaGame *game = seed < 9900 ? game_of(seed, 1, 13) : game_of(seed, 14, 18);
+        assert_int_equal(solved(game).nights, textbook_mafia(game));
+    }
+}
+
+/* The beam would otherwise hide a bound that cuts off the very games that it finds. */
+TEST(the_complete_search_alone_finds_the_optimum_and_refutes_more) {
+    static Town town;
+    for (uint64_t seed = 0; seed < 5000; seed++) {
+        const MafiaGame *game = game_of(seed, 4, 13);
+        int32_t nights = textbook_mafia(game);
+        if (!town_open(game, &town)) {
+            assert_int_equal(nights, 0);
+        }
+        for (int32_t days = 1; days < town.most_nights; days++) {
+            DuskSet refuted = {.budget = &BUDGET_UNLIMITED};
+            int32_t kills[MAFIA_MAX_NIGHTS];
+            SearchResult result = SEARCH_GAVE_UP;
+            while (result == SEARCH_GAVE_UP) {
+                result = search_depth(&town, days, &(int64_t){20}, &refuted, kills);
+            }
+            assert_int_equal(result, days < nights ? SEARCH_FOUND : SEARCH_REFUTED);
+            dusk_set_release(&refuted);
+        }
+    }
+}
+
+static int greatest_first(const void *a, const void *b) {
+    return *(const int32_t *)b - *(const int32_t *)a;
+}
+
+/* The bound without quotas: any citizen's own best lifts count. */
+static bool passes_without_quotas(const Town *town, int32_t days) {
+    int32_t ready_by[MAFIA_MAX_NIGHTS] = {0};
+    for (Players citizens = town->first_dusk.alive; citizens != 0;) {
+        int32_t citizen = players_pop(&citizens);
+        int32_t lifts[MAFIA_MAX_PLAYERS];
+        size_t count = 0;
+        for (Players victims = town->first_dusk.alive & ~players_only(citizen); victims != 0;) {
+            lifts[count++] = town->lift[players_pop(&victims)].exact[citizen];
+        }
+        qsort(lifts, count, sizeof *lifts, greatest_first);
+        int32_t margin = town->first_dusk.margins.exact[citizen];
+        bool ready = false;
+        for (int32_t day = 0; day < days; day++) {
+            ready |= (margin += lifts[day]) >= 0;
+            ready_by[day] += ready;
+        }
+    }
+    bool passes = true;
+    for (int32_t day = 0; day < days; day++) {
+        passes &= ready_by[day] > day;
+    }
+    return passes;
+}
+
+TEST(quotas_refute_what_plain_lifts_cannot_and_are_right) {
+    static Town town;
+    int32_t refuted_by_quotas = 0;
+    int32_t victims_barred = 0;
+    for (uint64_t seed = 0; seed < 5000; seed++) {
+        const MafiaGame *game = game_of(seed, 6, 12);
+        int32_t nights = town_open(game, &town) ? textbook_mafia(game) : 0;
+        for (int32_t days = 1; days < town.most_nights; days++) {
+            Shields shields;
+            if (shields_find(&town, &town.first_dusk, days, &shields)) {
+                victims_barred += days < nights && shields.victims != town.first_dusk.alive;
+            } else {
+                assert_true(days >= nights);
+                refuted_by_quotas += passes_without_quotas(&town, days);
+            }
+        }
+    }
+    assert_true(refuted_by_quotas >= 50);
+    assert_true(victims_barred >= 50);
+}
+
+/* Spreads a small game over 64 seats. The added citizens are never lynched and are fatal to kill,
+ * so the optimum stays the same. */
+TEST(high_seats_work_like_low_ones) {
+    static MafiaGame wide;
+    for (uint64_t seed = 0; seed < 300; seed++) {
+        MafiaGame small;
+        family_game(seed % 2 == 0 ? GAME_TIES : GAME_CLOSE, 8, seed, &small);
+        wide = (MafiaGame){.player_count = 64, .mafia = 8 * small.mafia + 7};
+        for (int32_t seat = 0; seat < 64; seat++) {
+            wide.guilt[seat] = seat % 8 == 7 ? small.guilt[seat / 8] : -MAFIA_MAX_VALUE;
+            for (int32_t other = 7; other < 64; other += 8) {
+                int32_t fatal = other == wide.mafia ? MAFIA_MAX_VALUE : 0;
+                wide.reactions[seat][other] =
+                    seat % 8 == 7 ? small.reactions[seat / 8][other / 8] : fatal;
+            }
+        }
+        assert_int_equal(solved(&wide).nights, textbook_mafia(&small));
+    }
+}
+
+TEST(the_largest_values_do_not_overflow) {
+    static MafiaGame game = {.player_count = 64};
+    for (int32_t sign = -1; sign <= 1; sign += 2) {
+        for (int32_t player = 0; player < 64; player++) {
+            game.guilt[player] = (player == 0 ? sign : -sign) * MAFIA_MAX_VALUE;
+        }
+        for (int32_t victim = 0; victim < 64; victim++) {
+            memcpy(game.reactions[victim], game.guilt, sizeof game.guilt);
+        }
+        assert_int_equal(solved(&game).nights, sign < 0 ? 32 : 1);
+    }
+}
+
+TEST(a_full_dusk_set_forgets_but_never_invents) {
+    enum {
+        KEYS = 5000000
+    };
+    DuskSet set = {.budget = &BUDGET_UNLIMITED};
+    bool sound = true;
+    for (Players key = 1; key <= KEYS; key++) {
+        sound &= dusk_set_add(&set, (DuskKey){key, key + 1}) &&
+                 dusk_set_has(&set, (DuskKey){key, key + 1}) &&
+                 !dusk_set_has(&set, (DuskKey){key, key});
+    }
+    assert_true(sound);
+    assert_true(set.capacity < KEYS);
+    dusk_set_release(&set);
+}
+
+typedef struct {
+    const MafiaGame *game;
+    MafiaAnswer best;
+} Solved;
+
+static int32_t short_answers;
+
+static void solve_on_a_ration(const void *subject, const Budget *budget, SolveStatus shortage) {
+    const Solved *truth = subject;
+    MafiaAnswer answer;
+    SolveStatus status = mafia_solve(truth->game, budget, &answer);
+    assert_true(verify_mafia(truth->game, &answer));
+    assert_in_range(truth->best.nights, answer.nights, answer.upper_bound);
+    assert_int_equal(status, answer.nights == answer.upper_bound ? SOLVE_DONE : shortage);
+    if (status == SOLVE_DONE) {
+        assert_memory_equal(answer.kills, truth->best.kills, sizeof answer.kills);
+    }
+    short_answers += status != SOLVE_DONE;
+}
+
+TEST(a_short_budget_still_gives_true_bounds_and_a_whole_game) {
+    for (uint64_t seed = 0; seed < 1500; seed++) {
+        const MafiaGame *game = game_of(seed, 8, 14);
+        Solved truth = {game, solved(game)};
+        assert_int_equal(truth.best.nights, textbook_mafia(game));
+        run_out_at_each_point(solve_on_a_ration, &truth);
+    }
+    assert_true(short_answers >= 500);
+}
+
+TEST(faults_say_where) {
+    static MafiaGame game;
+    assert_int_equal(mafia_check(&game).kind, MAFIA_NO_PLAYERS);
+    game.player_count = 65;
+    assert_int_equal(mafia_check(&game).kind, MAFIA_TOO_MANY_PLAYERS);
+    game.player_count = game.mafia = 3;
+    assert_int_equal(mafia_check(&game).kind, MAFIA_NOT_A_PLAYER);
+    game.reactions[2][1] = -MAFIA_MAX_VALUE - 1;
+    MafiaFault fault = mafia_check(&game);
+    assert_true(fault.kind == MAFIA_REACTION_TOO_LARGE && fault.victim == 2 && fault.player == 1);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(games_agree_with_backtracking),
+        cmocka_unit_test(the_complete_search_alone_finds_the_optimum_and_refutes_more),
+        cmocka_unit_test(quotas_refute_what_plain_lifts_cannot_and_are_right),
+        cmocka_unit_test(high_seats_work_like_low_ones),
+        cmocka_unit_test(the_largest_values_do_not_overflow),
+        cmocka_unit_test(a_full_dusk_set_forgets_but_never_invents),
+        cmocka_unit_test(a_short_budget_still_gives_true_bounds_and_a_whole_game),
+        cmocka_unit_test(faults_say_where),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

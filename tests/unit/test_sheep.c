@@ -1,0 +1,273 @@
+#include "tests/unit/unit.h"
+
+#include "solvers/sheep/knapsack.h"
+#include "solvers/sheep/slots.h"
+
+static SheepAnswer solved(const SheepPuzzle *puzzle, Arena *arena) {
+    SheepAnswer answer;
+    assert_int_equal(sheep_check(puzzle).kind, SHEEP_SOUND);
+    assert_int_equal(sheep_solve(puzzle, arena, &answer), SOLVE_DONE);
+    assert_int_equal(answer.upper_bound, answer.sheep);
+    assert_true(verify_sheep(puzzle, &answer));
+    return answer;
+}
+
+TEST(small_trees_agree_with_the_bitmask_search) {
+    Arena arena = test_arena();
+    for (uint64_t seed = 0; seed < 20000; seed++) {
+        SheepPuzzle puzzle = family_mixed_pasture(1 + (int32_t)(seed % 19), seed, &arena);
+        int32_t most = textbook_sheep(puzzle.tree.given, puzzle.animals);
+        assert_int_equal(solved(&puzzle, &arena).sheep, most);
+        assert_int_equal(textbook_sheep_large(puzzle.tree.given, puzzle.animals), most);
+        arena_release(&arena);
+    }
+}
+
+typedef struct {
+    int32_t paying_matters;
+    int32_t bound_is_loose;
+    int32_t bound_is_tight;
+    int32_t narrowed;
+} Tally;
+
+static KnapsackResult run_knapsack(const Pack *pack, const Prices *prices, int32_t target,
+                                   int32_t width) {
+    HeapEntry entries[TEXTBOOK_MAX_PASTURE];
+    KnapsackResult result;
+    assert_int_equal(knapsack_solve(pack, prices, target, width, &BUDGET_UNLIMITED,
+                                    &(Heap){entries, 0}, &result),
+                     SOLVE_DONE);
+    return result;
+}
+
+/* Aims at the optimum itself, where the bound prunes hardest and one wrong cut loses the plan. */
+static void check_knapsack(const SheepPuzzle *puzzle, int32_t most, Arena *arena, Tally *tally) {
+    Walk walk;
+    Needs needs;
+    Pack pack;
+    Prices prices;
+    assert_true(walk_create(puzzle, arena, &walk));
+    assert_true(needs_find(puzzle, arena, &needs));
+    walk_restart(&walk);
+    walk_take_free(&walk, needs.need);
+    assert_true(pack_gather(&walk, &needs, arena, &pack));
+    int32_t gain = most - walk.sheep;
+    assert_int_equal(pack.count == 1, gain == 0);
+    if (gain == 0) {
+        return;
+    }
+    assert_int_equal(prices_find(&pack, arena, &prices), SOLVE_DONE);
+    int64_t bound = prices_bound(&prices, &prices.whole[0], 0, 0) / ONE_SHEEP;
+    assert_true(bound >= gain);
+    assert_true(run_knapsack(&pack, &prices, gain, INT32_MAX).found);
+    assert_false(run_knapsack(&pack, &prices, gain + 1, INT32_MAX).found);
+    KnapsackResult narrow = run_knapsack(&pack, &prices, gain, 1);
+    assert_true(narrow.found || !narrow.complete);
+    tally->paying_matters++;
+    tally->bound_is_loose += bound > gain;
+    tally->bound_is_tight += bound == gain;
+    tally->narrowed += !narrow.found;
+}
+
+/* Ample slack, and branches that are mostly wolves, so that many ways to pay compete for it. */
+static SheepPuzzle contested_pasture(uint64_t seed, Arena *arena) {
+    Dice dice = {seed};
+    int32_t node_count = dice_roll(&dice, 25, 55);
+    int32_t lead = dice_roll(&dice, 3, 9);
+    int32_t *animals = ARENA_ZEROED(arena, int32_t, node_count);
+    Edge *edges = ARENA_NEW(arena, Edge, node_count - 1);
+    for (int32_t node = 1, run = 0; node < node_count; node++) {
+        int32_t roll = dice_roll(&dice, 0, 11);
+        int32_t parent =
+            roll == 0 ? 0 : node - 1 - (roll == 1) * dice_roll(&dice, 0, min32(node - 1, 6));
+        edges[node - 1] = (Edge){{parent, node}};
+        bool turns = --run <= 0 || parent == 0;
+        animals[node] = node > lead && (parent == 0 || animals[node - 1] != turns) ? WOLF : SHEEP;
+        run = turns ? dice_roll(&dice, 1, animals[node] == WOLF ? 6 : 3) : run;
+    }
+    return (SheepPuzzle){family_graph((EdgeList){node_count, node_count - 1, edges}, arena),
+                         animals};
+}
+
+TEST(paying_for_wolves_agrees_with_exhaustive_search) {
+    Arena arena = test_arena();
+    Tally tally = {0};
+    for (uint64_t seed = 0; seed < 12000; seed++) {
+        SheepPuzzle puzzle = seed % 2 == 0
+                                 ? contested_pasture(seed, &arena)
+                                 : family_mixed_pasture(20 + (int32_t)(seed % 23), seed, &arena);
+        int32_t most = textbook_sheep_large(puzzle.tree.given, puzzle.animals);
+        if (most != NONE) {
+            assert_int_equal(solved(&puzzle, &arena).sheep, most);
+            check_knapsack(&puzzle, most, &arena, &tally);
+        }
+        arena_release(&arena);
+    }
+    assert_true(tally.paying_matters >= 3000);
+    assert_true(tally.bound_is_loose >= 300);
+    assert_true(tally.bound_is_tight >= 300);
+    assert_true(tally.narrowed >= 30);
+}
+
+/* With one den a path, it is best to go by falling number of sheep, so a plain knapsack
+ * knows the optimum. */
+TEST(many_dens_agree_with_scheduling_by_deadline) {
+    enum {
+        LEAD = 60,
+        DENS = 80,
+        MOST_NODES = LEAD + 1 + DENS * 2 * LEAD
+    };
+    static int32_t animals[MOST_NODES];
+    static Edge edges[MOST_NODES];
+    for (uint64_t seed = 0; seed < 30; seed++) {
+        Dice dice = {seed};
+        int32_t count = 1;
+        for (; count <= LEAD; count++) {
+            edges[count - 1] = (Edge){{0, count}};
+        }
+        int32_t best_by_loss[LEAD + 1] = {0};
+        for (int32_t den = 0, sheep = LEAD - 4; den < DENS && sheep > 0; den++) {
+            int32_t loss = dice_roll(&dice, 1, 4);
+            int32_t wolves = sheep + loss;
+            for (int32_t step = 0; step < wolves + sheep; step++, count++) {
+                edges[count - 1] = (Edge){{step == 0 ? 0 : count - 1, count}};
+                animals[count] = step < wolves ? WOLF : SHEEP;
+            }
+            for (int32_t lost = LEAD - wolves; lost >= 0; lost--) {
+                best_by_loss[lost + loss] =
+                    max32(best_by_loss[lost + loss], best_by_loss[lost] + sheep);
+            }
+            sheep -= dice_roll(&dice, 0, 1);
+        }
+        int32_t best = 0;
+        for (int32_t lost = 0; lost <= LEAD; lost++) {
+            best = max32(best, best_by_loss[lost]);
+        }
+        Arena arena = test_arena();
+        SheepPuzzle puzzle = {family_graph((EdgeList){count, count - 1, edges}, &arena), animals};
+        assert_int_equal(solved(&puzzle, &arena).sheep, LEAD + 1 + best);
+        arena_release(&arena);
+    }
+}
+
+TEST(a_very_deep_tree_needs_no_stack) {
+    enum {
+        RUN = 100000,
+        NODES = 3 * RUN - 2
+    };
+    Arena arena = test_arena();
+    int32_t *animals = ARENA_NEW(&arena, int32_t, NODES);
+    Edge *edges = ARENA_NEW(&arena, Edge, NODES);
+    for (int32_t node = 0; node < NODES; node++) {
+        animals[node] = node >= RUN && node < 2 * RUN - 1 ? WOLF : SHEEP;
+        edges[node] = (Edge){{node, node + 1}};
+    }
+    int32_t length = NODES - RUN / 2;
+    SheepPuzzle puzzle = {family_graph((EdgeList){length, length - 1, edges}, &arena), animals};
+    assert_int_equal(solved(&puzzle, &arena).sheep, length - (RUN - 1));
+    arena_release(&arena);
+}
+
+TEST(the_order_of_the_edges_changes_nothing) {
+    enum {
+        NODES = 2000
+    };
+    Arena arena = test_arena();
+    for (uint64_t seed = 0; seed < 70; seed++) {
+        SheepPuzzle puzzle = family_mixed_pasture(NODES, seed, &arena);
+        Dice dice = {seed};
+        EdgeList shuffled = family_relabel(puzzle.tree.parent, NODES, NODES, &dice, &arena, NULL);
+        SheepPuzzle twin = {family_graph(shuffled, &arena), puzzle.animals};
+        SheepAnswer first = solved(&puzzle, &arena);
+        SheepAnswer second = solved(&twin, &arena);
+        assert_int_equal(first.order_length, second.order_length);
+        assert_memory_equal(first.order, second.order,
+                            (size_t)first.order_length * sizeof(int32_t));
+        arena_release(&arena);
+    }
+}
+
+static Slots slots_of(uint32_t bits, Run *runs) {
+    int32_t count = 0;
+    for (int32_t slot = 1; slot < 32; slot++) {
+        if ((bits >> slot & 1) != 0) {
+            if ((bits >> (slot - 1) & 1) == 0) {
+                runs[count++] = (Run){slot, 0};
+            }
+            runs[count - 1].length++;
+        }
+    }
+    return (Slots){runs, count};
+}
+
+static void assert_slots(Slots slots, uint32_t bits) {
+    Run runs[16];
+    Slots expected = slots_of(bits, runs);
+    assert_int_equal(slots.run_count, expected.run_count);
+    assert_memory_equal(slots.runs, runs, (size_t)slots.run_count * sizeof *runs);
+}
+
+TEST(runs_of_slots_behave_like_sets) {
+    for (uint32_t a = 0; a < 512; a += 4) {
+        Run runs[3][16];
+        Slots first = slots_of(a, runs[0]);
+        for (uint32_t b = 0; b < 512; b += 4) {
+            Slots second = slots_of(b, runs[1]);
+            uint32_t united = a;
+            bool fits = true;
+            for (int32_t slot = 0; slot < 9; slot++) {
+                united |= united + (b & 1U << slot);
+                fits &= __builtin_popcount(a >> slot) <= __builtin_popcount(b >> slot);
+            }
+            assert_slots(slots_unite(first, second, runs[2]), united);
+            assert_int_equal(slots_fit_under(first, second), fits);
+        }
+        for (int32_t end = 2; end < 11; end++) {
+            assert_slots(slots_fill(first, 2, end, runs[2]), a | ((1U << end) - 4));
+        }
+    }
+}
+
+typedef struct {
+    SheepPuzzle puzzle;
+    SheepAnswer best;
+} Solved;
+
+static void solve_on_a_ration(const void *subject, const Budget *budget, SolveStatus shortage) {
+    const Solved *truth = subject;
+    Arena arena = {.budget = budget};
+    SheepAnswer answer;
+    SolveStatus status = sheep_solve(&truth->puzzle, &arena, &answer);
+    assert_true(verify_sheep(&truth->puzzle, &answer));
+    assert_in_range(truth->best.sheep, answer.sheep, answer.upper_bound);
+    assert_int_equal(status, answer.sheep == answer.upper_bound ? SOLVE_DONE : shortage);
+    if (status == SOLVE_DONE) {
+        assert_memory_equal(answer.order, truth->best.order,
+                            (size_t)answer.order_length * sizeof(int32_t));
+    }
+    arena_release(&arena);
+}
+
+TEST(a_short_budget_still_gives_true_bounds_and_a_safe_walk) {
+    Arena arena = test_arena();
+    for (uint64_t seed = 0; seed < 114; seed++) {
+        Solved truth = {.puzzle = seed < 100 ? contested_pasture(seed, &arena)
+                                             : family_mixed_pasture(1500, seed, &arena)};
+        truth.best = solved(&truth.puzzle, &arena);
+        run_out_at_each_point(solve_on_a_ration, &truth);
+        arena_release(&arena);
+    }
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(small_trees_agree_with_the_bitmask_search),
+        cmocka_unit_test(paying_for_wolves_agrees_with_exhaustive_search),
+        cmocka_unit_test(many_dens_agree_with_scheduling_by_deadline),
+        cmocka_unit_test(a_very_deep_tree_needs_no_stack),
+        cmocka_unit_test(the_order_of_the_edges_changes_nothing),
+        cmocka_unit_test(runs_of_slots_behave_like_sets),
+        cmocka_unit_test(a_short_budget_still_gives_true_bounds_and_a_safe_walk),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

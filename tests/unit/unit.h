@@ -1,0 +1,56 @@
+/* cmocka, after the headers that it needs. */
+#ifndef PUZZLED_TESTS_UNIT_H
+#define PUZZLED_TESTS_UNIT_H
+
+#include <setjmp.h>
+#include <stdarg.h>
+#include <stddef.h>
+#include <stdint.h>
+
+#include <cmocka.h>
+
+#include "tests/reference/families.h"
+#include "tests/reference/ration.h"
+#include "tests/reference/textbook.h"
+#include "tests/reference/verify.h"
+
+#define TEST(name) static void name(void **state __attribute__((unused)))
+#define COUNT(array) ((int32_t)(sizeof(array) / sizeof *(array)))
+
+/* An arena whose every piece the sanitizers can see. */
+static inline Arena test_arena(void) {
+    static Budget budget;
+    budget = BUDGET_UNLIMITED;
+    budget.separate_blocks = true;
+    return (Arena){.budget = &budget};
+}
+
+typedef enum {
+    NO_MORE_TIME,
+    NO_MORE_MEMORY,
+    ONE_REFUSAL,
+    SHORTAGES
+} Shortage;
+
+/* Calls `attempt` with a budget that runs out at each point in turn, until one is enough.
+ * `expected` is the status that the shortage should give. Checks that nothing leaks. */
+static inline void run_out_at_each_point(void (*attempt)(const void *subject, const Budget *budget,
+                                                         SolveStatus expected),
+                                         const void *subject) {
+    for (Shortage shortage = 0; shortage < SHORTAGES; shortage++) {
+        Ration ration = {.ran_out = true};
+        for (int64_t point = 0; ration.ran_out; point++) {
+            ration = (Ration){
+                .polls_left = shortage == NO_MORE_TIME ? point : ENDLESS,
+                .allocations_left = shortage == NO_MORE_TIME ? ENDLESS : point,
+                .refuses_once = shortage == ONE_REFUSAL,
+            };
+            Budget budget = ration_budget(&ration);
+            attempt(subject, &budget,
+                    shortage == NO_MORE_TIME ? SOLVE_STOPPED : SOLVE_OUT_OF_MEMORY);
+            assert_int_equal(ration.bytes_lent, 0);
+        }
+    }
+}
+
+#endif
