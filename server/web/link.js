@@ -1,0 +1,25 @@
+/**
+ * Links that restore a puzzle. People keep them, so every version that was ever written must open.
+ *
+ * Version 1: `#v=1&puzzle=NAME&json=TEXT`, form-encoded.
+ */
+
+/**
+ * @param {string} name
+ * @param {string} text
+ */
+export function writeLink(name, text) {
+  const url = new URL(location.href);
+  url.hash = new URLSearchParams({ v: "1", puzzle: name, json: text }).toString();
+  return url.href;
+}
+
+/**
+ * @param {string} hash
+ * @returns {{ name: string, text: string } | null} Null if it is not a link of a known version.
+ */
+export function readLink(hash) {
+  const fields = new URLSearchParams(hash.slice(1));
+  const [name, text] = [fields.get("puzzle"), fields.get("json")];
+  return fields.get("v") === "1" && name !== null && text !== null ? { name, text } : null;
+}
