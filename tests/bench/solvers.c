@@ -1,0 +1,204 @@
+/* The part of the benchmark that runs without HTTP; tests/bench/run.py drives it.
+ *
+ *   bench-solvers                   prints "name value" for each measure of the solvers alone
+ *   bench-solvers parse < BODY      prints the seconds that jansson takes to parse it
+ *   bench-solvers FAMILY SIZE SEED  prints a body
+ *
+ * Solver and baseline both start from the list of edges. */
+#include "server/clock.h"
+#include "server/memory.h"
+#include "tests/reference/bodies.h"
+#include "tests/reference/families.h"
+#include "tests/reference/ration.h"
+#include "tests/reference/textbook.h"
+
+#include "solvers/monkey/monkey.h"
+
+#include <jansson.h>
+#include <stdlib.h>
+
+enum {
+    ROUNDS = 9
+};
+
+typedef int32_t Solver(const void *puzzle);
+
+typedef struct {
+    const void *puzzles;
+    size_t puzzle_bytes;
+    int32_t count;
+} Batch;
+
+typedef struct {
+    double seconds; /* for one puzzle */
+    int64_t checksum;
+} Timing;
+
+/* The fastest of several rounds, since all noise adds time. */
+static Timing time_batch(Solver *solve, Batch batch, int rounds) {
+    Timing best = {.seconds = 1e9};
+    for (int round = 0; round < rounds; round++) {
+        best.checksum = 0;
+        Micros start = clock_now();
+        for (int32_t i = 0; i < batch.count; i++) {
+            best.checksum += solve((const char *)batch.puzzles + (size_t)i * batch.puzzle_bytes);
+        }
+        double seconds = (double)(clock_now() - start) / SECOND / batch.count;
+        best.seconds = seconds < best.seconds ? seconds : best.seconds;
+    }
+    return best;
+}
+
+static void compare(const char *name, Solver *ours, Solver *textbook, Batch batch) {
+    Timing solver = time_batch(ours, batch, ROUNDS);
+    Timing baseline = time_batch(textbook, batch, ROUNDS);
+    if (solver.checksum != baseline.checksum) {
+        abort();
+    }
+    printf("%s_solver %g\n%s_textbook %g\n", name, solver.seconds, name, baseline.seconds);
+}
+
+static int32_t solve_monkey_on(const EdgeList *edges, const Budget *budget) {
+    Arena arena = {.budget = budget};
+    Graph graph = family_graph(*edges, &arena);
+    MonkeyAnswer answer;
+    int32_t shots = monkey_solve(&graph, &arena, &answer) == SOLVE_DONE ? answer.shot_count : NONE;
+    arena_release(&arena);
+    return shots;
+}
+
+static int32_t solve_monkey(const void *edges) {
+    return solve_monkey_on(edges, &BUDGET_UNLIMITED);
+}
+
+static int32_t search_monkey(const void *edges) {
+    int32_t shots[TEXTBOOK_MAX_SHOTS];
+    return textbook_monkey(*(const EdgeList *)edges, shots);
+}
+
+static int32_t solve_mafia(const void *game) {
+    MafiaAnswer answer;
+    return mafia_solve(game, &BUDGET_UNLIMITED, &answer) == SOLVE_DONE ? answer.nights : NONE;
+}
+
+static int32_t search_mafia(const void *game) {
+    return textbook_mafia(game);
+}
+
+static int32_t solve_sheep(const void *given) {
+    Arena arena = {.budget = &BUDGET_UNLIMITED};
+    SheepPuzzle puzzle = *(const SheepPuzzle *)given;
+    puzzle.tree = family_graph(puzzle.tree.given, &arena);
+    SheepAnswer answer;
+    int32_t sheep = sheep_solve(&puzzle, &arena, &answer) == SOLVE_DONE ? answer.sheep : NONE;
+    arena_release(&arena);
+    return sheep;
+}
+
+static int32_t search_sheep(const void *given) {
+    const SheepPuzzle *puzzle = given;
+    return textbook_sheep(puzzle->tree.given, puzzle->animals);
+}
+
+static void measure_contest_sizes(Arena *arena) {
+    enum {
+        TREES = 2000,
+        GAMES = 40,
+        FLOCK = 17
+    };
+    static EdgeList trees[TREES];
+    static MafiaGame games[GAMES];
+    static SheepPuzzle flocks[TREES];
+    static const int32_t ALL_SHEEP[FLOCK];
+    Edge full_binary[FLOCK - 1];
+    for (int32_t node = 1; node < FLOCK; node++) {
+        full_binary[node - 1] = (Edge){{(node - 1) / 2, node}};
+    }
+    for (uint64_t seed = 0; seed < TREES; seed++) {
+        trees[seed] = family_tree(SHAPE_LOBSTER, 21, seed, arena);
+        flocks[seed] = (SheepPuzzle){{.given = {FLOCK, FLOCK - 1, full_binary}}, ALL_SHEEP};
+    }
+    for (uint64_t seed = 0; seed < GAMES; seed++) {
+        family_game(GAME_SUSPECT, 20, seed, &games[seed]);
+    }
+    compare("monkey", solve_monkey, search_monkey, (Batch){trees, sizeof *trees, TREES});
+    compare("mafia", solve_mafia, search_mafia, (Batch){games, sizeof *games, GAMES});
+    compare("sheep", solve_sheep, search_sheep, (Batch){flocks, sizeof *flocks, TREES});
+}
+
+static void measure_growth(const char *name, Shape shape, Arena *arena) {
+    for (int32_t size = 100000; size <= 1000000; size *= 10) {
+        EdgeList tree = family_tree(shape, size, 0, arena);
+        Ration ration = {.allocations_left = ENDLESS, .polls_left = ENDLESS};
+        Budget counted = ration_budget(&ration);
+        solve_monkey_on(&tree, &counted);
+        Timing timing = time_batch(solve_monkey, (Batch){&tree, sizeof tree, 1}, 3 * ROUNDS);
+        printf("%s_%d_seconds %g\n%s_%d_bytes %zu\n", name, size, timing.seconds, name, size,
+               ration.peak_bytes);
+    }
+}
+
+static bool measure_parse(void) {
+    enum {
+        CHUNK = 1 << 16
+    };
+    Text body = text_create(&BUDGET_UNLIMITED);
+    static char chunk[CHUNK];
+    for (size_t length = 0; (length = fread(chunk, 1, CHUNK, stdin)) > 0;) {
+        text_add_bytes(&body, chunk, length);
+    }
+    Micros start = clock_now();
+    json_t *root = json_loadb(body.chars.items, body.chars.count, 0, NULL);
+    printf("%g\n", (double)(clock_now() - start) / SECOND);
+    return root != NULL;
+}
+
+/* Families: lobster, suspect, dens-STAGES, and SHAPE-PERCENT such as binary-20. */
+static void print_body(const char *family, int32_t size, uint64_t seed, Arena *arena) {
+    static const char *const SHAPES[] = {[SHAPE_RANDOM] = "random",
+                                         [SHAPE_BINARY] = "binary",
+                                         [SHAPE_DEEP] = "deep",
+                                         [SHAPE_CHAINS] = "chains"};
+    Text body = text_create(&BUDGET_UNLIMITED);
+    const char *dash = strchr(family, '-');
+    if (strcmp(family, "lobster") == 0) {
+        bodies_open_monkey(family_tree(SHAPE_LOBSTER, size, seed, arena), &body);
+    } else if (dash == NULL) {
+        static MafiaGame game;
+        family_game(GAME_SUSPECT, size, seed, &game);
+        bodies_open_mafia(&game, &body);
+    } else {
+        int32_t number = (int32_t)strtol(dash + 1, NULL, 10);
+        Shape shape = SHAPE_RANDOM;
+        while (shape <= SHAPE_CHAINS &&
+               strncmp(family, SHAPES[shape], (size_t)(dash - family)) != 0) {
+            shape++;
+        }
+        SheepPuzzle puzzle = shape > SHAPE_CHAINS
+                                 ? family_dens(number, size, seed, arena)
+                                 : family_pasture(shape, number, size, seed, arena);
+        bodies_open_sheep(&puzzle, &body);
+    }
+    text_add(&body, "}");
+    fwrite(body.chars.items, 1, body.chars.count, stdout);
+    text_release(&body);
+}
+
+int main(int argc, char **argv) {
+    Arena arena = {.budget = &BUDGET_UNLIMITED};
+    if (argc == 2) {
+        return measure_parse() ? EXIT_SUCCESS : EXIT_FAILURE;
+    }
+    if (argc == 4) {
+        print_body(argv[1], (int32_t)strtol(argv[2], NULL, 10), strtoull(argv[3], NULL, 10),
+                   &arena);
+    } else {
+        /* For the service's tuning of malloc: each large solve gets fresh pages. */
+        memory_pool_init(&(MemoryPool){0}, 0);
+        measure_contest_sizes(&arena);
+        measure_growth("lobster", SHAPE_LOBSTER, &arena);
+        measure_growth("path", SHAPE_PATH, &arena);
+    }
+    arena_release(&arena);
+    return EXIT_SUCCESS;
+}
