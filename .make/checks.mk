@@ -71,9 +71,9 @@ bench: ## Print the table of docs/performance.md
 
 lint: $(NODE_BIN) ## Check format, warnings and types, and openapi.yaml
 	@.make/need build test lint
-	clang-format --dry-run --Werror $(C_FILES)
+	@clang-format --dry-run --Werror $(C_FILES)
 	@$(call build,strict,every-object)
-	echo $(filter %.c,$(C_FILES)) | xargs -n 4 -P $(JOBS) sh -c \
+	@echo $(filter %.c,$(C_FILES)) | xargs -n 4 -P $(JOBS) sh -c \
 		'clang-tidy --quiet "$$@" -- -std=c11 -I. $(WARNINGS) $(SYSTEM_FLAGS)' clang-tidy
 	$(PYTHON) -m black --check --quiet --line-length 100 tests/*.py tests/*/*.py
 	$(PYTHON) -m flake8 --max-line-length 100 --extend-ignore E203 tests/*.py tests/*/*.py
@@ -86,7 +86,7 @@ lint: $(NODE_BIN) ## Check format, warnings and types, and openapi.yaml
 
 format: $(NODE_BIN) ## Format all code
 	@.make/need lint
-	clang-format -i $(C_FILES)
+	@clang-format -i $(C_FILES)
 	$(PYTHON) -m black --quiet --line-length 100 tests/*.py tests/*/*.py
 	$(NODE_BIN)/prettier --write --log-level warn $(WEB_FILES)
 

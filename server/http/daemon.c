@@ -27,6 +27,8 @@ static Connection *open_connection(Shared *shared, struct MHD_Connection *handle
     }
     shared->connection_count++;
     connection->link = (Link){.shared = shared, .handle = handle, .wait = {.socket = socket}};
+    connection->exchange.link = &connection->link;
+    link_watch(&connection->link, &connection->exchange);
     deadlines_restart(&shared->deadlines, &connection->link.wait, clock_now());
     return connection;
 }
@@ -61,7 +63,7 @@ static void *on_request_line(void *unused, const char *target, struct MHD_Connec
         return NULL;
     }
     /* 0.9.75 passes NULL for a request line without a target. */
-    exchange_begin(&connection->exchange, &connection->link, target != NULL ? target : "");
+    exchange_begin(&connection->exchange, target != NULL ? target : "");
     return &connection->exchange;
 }
 

@@ -5,7 +5,6 @@
 #include "server/http/respond.h"
 
 #include <inttypes.h>
-#include <sys/epoll.h>
 
 /* Many clients read no reply until they have sent their body, and take a close for a network error.
  * So a refused body is read and dropped, up to this much past the limit. */
@@ -34,7 +33,8 @@ static bool has_method(const Exchange *exchange, const char *method) {
     return strcmp(exchange->record.method, method) == 0;
 }
 
-void exchange_begin(Exchange *exchange, Link *link, const char *target) {
+void exchange_begin(Exchange *exchange, const char *target) {
+    Link *link = exchange->link;
     Shared *shared = link->shared;
     *exchange = (Exchange){
         .link = link,
@@ -156,10 +156,6 @@ static bool hand_to_workers(Exchange *exchange) {
     exchange->stage = EXCHANGE_WITH_WORKERS;
     MHD_suspend_connection(link->handle);
     deadlines_cancel(&link->shared->deadlines, &link->wait);
-    /* libmicrohttpd does not watch a suspended socket. If this fails, the time limit still holds.
-     */
-    struct epoll_event hang_up = {.events = EPOLLRDHUP | EPOLLONESHOT, .data.ptr = exchange};
-    epoll_ctl(link->shared->events, EPOLL_CTL_ADD, link->wait.socket, &hang_up);
     return true;
 }
 
@@ -192,8 +188,13 @@ bool exchange_on_end(Exchange *exchange) {
     return run_if_small(exchange) ? send_reply(exchange) : hand_to_workers(exchange);
 }
 
-void exchange_cancel(Exchange *exchange) {
-    atomic_store(&exchange->job.cancelled, true);
+void exchange_on_hang_up(Exchange *exchange) {
+    exchange->link->hung_up = true;
+    if (exchange->stage == EXCHANGE_WITH_WORKERS) {
+        atomic_store(&exchange->job.cancelled, true);
+    } else if (exchange->stage != EXCHANGE_ANSWERED && exchange->stage != EXCHANGE_SENDING) {
+        link_nudge(exchange->link, exchange);
+    }
 }
 
 void exchange_resume(Exchange *exchange) {
@@ -212,7 +213,6 @@ void exchange_resume(Exchange *exchange) {
                call->time_limit_ms);
         call_reply_with_problem(call);
     }
-    epoll_ctl(link->shared->events, EPOLL_CTL_DEL, link->wait.socket, NULL);
     exchange->stage = EXCHANGE_ANSWERED;
     MHD_resume_connection(link->handle);
 }
@@ -238,5 +238,8 @@ void exchange_finish(Exchange *exchange) {
     exchange->stage = EXCHANGE_IDLE;
     shared->exchange_count--;
     link->reused = true;
+    if (link->hung_up) {
+        link_nudge(link, exchange);
+    }
     deadlines_restart(&shared->deadlines, &link->wait, now);
 }

@@ -3,7 +3,7 @@
 #define PUZZLED_SERVER_HTTP_EXCHANGE_H
 
 #include "server/http/head.h"
-#include "server/http/shared.h"
+#include "server/http/link.h"
 
 typedef enum {
     EXCHANGE_IDLE,
@@ -14,14 +14,7 @@ typedef enum {
     EXCHANGE_SENDING,
 } ExchangeStage;
 
-/* The connection that an exchange runs on. */
-typedef struct {
-    Shared *shared;
-    struct MHD_Connection *handle;
-    Wait wait;
-    bool reused;
-} Link;
-
+/* A connection keeps one for all its requests. Start with only `link` set. */
 typedef struct {
     Link *link;
     ExchangeStage stage;
@@ -36,7 +29,7 @@ typedef struct {
 } Exchange;
 
 /* When the request line has arrived; `target` is as the client wrote it. */
-void exchange_begin(Exchange *exchange, Link *link, const char *target);
+void exchange_begin(Exchange *exchange, const char *target);
 
 /* These three follow libmicrohttpd's calls of its handler. False closes the connection. */
 MUST_USE bool exchange_on_head(Exchange *exchange, const char *method, const char *path,
@@ -44,8 +37,8 @@ MUST_USE bool exchange_on_head(Exchange *exchange, const char *method, const cha
 MUST_USE bool exchange_on_data(Exchange *exchange, const char *data, size_t length);
 MUST_USE bool exchange_on_end(Exchange *exchange);
 
-/* When the client hangs up on an exchange that is with the workers. */
-void exchange_cancel(Exchange *exchange);
+/* When the client has closed its side, at any stage. */
+void exchange_on_hang_up(Exchange *exchange);
 
 /* When the workers give the job back. */
 void exchange_resume(Exchange *exchange);

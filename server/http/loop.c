@@ -104,7 +104,7 @@ static void handle_events(Loop *loop, const struct epoll_event *events, int coun
         } else if (source == &loop->stop_signal) {
             stop = true;
         } else if (source != loop->daemon) {
-            exchange_cancel(source);
+            exchange_on_hang_up(source);
         }
     }
     /* Only now, since these can end an exchange that one of the events points to. */

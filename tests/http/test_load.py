@@ -1,13 +1,14 @@
 """Busy workers, slow clients and scarce memory. Tests wait for states, and time nothing."""
 
 import contextlib
+import json
 import select
 import socket
 import threading
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
-from puzzles import ENDLESS_GAME, MONKEY, SAMPLES, game, path
+from puzzles import ENDLESS_GAME, MAFIA, MONKEY, SAMPLES, game, path
 from service import eventually, is_closed, read_reply, request_bytes
 
 ENDLESS = request_bytes("/mafia", ENDLESS_GAME)
@@ -52,6 +53,15 @@ def test_hanging_up_frees_a_place_in_the_queue_and_a_worker(start):
     with waiting:
         assert read_reply(waiting).status == 200
     service.await_metric('requests_total{route="/mafia",status="499"}', 2)
+
+
+@pytest.mark.parametrize("sent", [0, 5, 40, 100, 50_000, None])
+@pytest.mark.parametrize("padding", [0, 100_000])
+def test_a_hang_up_that_arrives_with_the_last_data_is_noticed(start, sent, padding):
+    service = start(*PATIENT)
+    with service.paused():
+        service.connect(request_bytes("/mafia", json.dumps(MAFIA) + " " * padding)[:sent]).close()
+    service.await_metric("connections", 1)
 
 
 def test_a_client_that_half_closes_still_gets_a_small_answer(service):
