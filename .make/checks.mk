@@ -73,7 +73,7 @@ lint: $(NODE_BIN) ## Check format, warnings and types, and openapi.yaml
 	@.make/need build test lint
 	@clang-format --dry-run --Werror $(C_FILES)
 	@$(call build,strict,every-object)
-	@echo $(filter %.c,$(C_FILES)) | xargs -n 4 -P $(JOBS) sh -c \
+	@echo $(filter %.c,$(C_FILES)) | xargs -n 1 -P $(JOBS) sh -c \
 		'clang-tidy --quiet "$$@" -- -std=c11 -I. $(WARNINGS) $(SYSTEM_FLAGS)' clang-tidy
 	$(PYTHON) -m black --check --quiet --line-length 100 tests/*.py tests/*/*.py
 	$(PYTHON) -m flake8 --max-line-length 100 --extend-ignore E203 tests/*.py tests/*/*.py

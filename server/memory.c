@@ -1,7 +1,10 @@
 #include "server/memory.h"
 
 #include <malloc.h>
+#include <stdint.h>
 #include <stdlib.h>
+#include <sys/mman.h>
+#include <unistd.h>
 
 enum {
     OWN_MAPPING_BYTES = 20 << 10, /* blocks this large go back to the system when freed */
@@ -9,6 +12,7 @@ enum {
     KEPT_FOR_SMALL = 16, /* one part in this many */
     BLOCK_OVERHEAD = 32,
     PAGE_BYTES = 4096,
+    HUGE_PAGE_BYTES = 2 << 20,
 };
 
 void memory_pool_init(MemoryPool *pool, size_t cap) {
@@ -70,6 +74,13 @@ static void give_back(MemoryAccount *account, size_t bytes) {
     memory_refund(account->pool, bytes);
 }
 
+/* Large graphs are read at random, and most of that time goes into translating addresses. The
+ * advice covers whole pages, since a mapping that it split could no longer be remapped. */
+static void ask_for_huge_pages(char *block, size_t bytes) {
+    size_t into_page = (uintptr_t)block % (size_t)getpagesize();
+    madvise(block - into_page, into_page + bytes, MADV_HUGEPAGE);
+}
+
 void *memory_resize(MemoryAccount *account, void *block, size_t old_bytes, size_t new_bytes) {
     if (new_bytes == 0) {
         free(block);
@@ -84,6 +95,8 @@ void *memory_resize(MemoryAccount *account, void *block, size_t old_bytes, size_
     void *resized = realloc(block, new_bytes);
     if (resized == NULL) {
         give_back(account, growth);
+    } else if (new_bytes >= HUGE_PAGE_BYTES) {
+        ask_for_huge_pages(resized, new_bytes);
     }
     return resized;
 }

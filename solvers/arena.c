@@ -3,9 +3,9 @@
 #include <stdint.h>
 #include <string.h>
 
+/* The smallest fits the sizes that allocators cache for each thread. */
 enum {
-    ALIGNMENT = 8,
-    SMALLEST_BLOCK = 4096,
+    SMALLEST_BLOCK = 1000,
     LARGEST_SHARED_BLOCK = 1 << 20
 };
 
@@ -28,32 +28,24 @@ static char *add_block(Arena *arena, size_t payload_bytes) {
 
 /* Blocks grow with the arena: small requests stay small, and large ones need few blocks. */
 static size_t next_block_bytes(const Arena *arena) {
-    size_t bytes = SMALLEST_BLOCK + arena->held_bytes / 2;
+    size_t bytes = SMALLEST_BLOCK + arena->held_bytes / ARENA_ALIGNMENT * ARENA_ALIGNMENT;
     return bytes < LARGEST_SHARED_BLOCK ? bytes : LARGEST_SHARED_BLOCK;
 }
 
-void *arena_take(Arena *arena, size_t count, size_t item_bytes) {
-    size_t bytes = 0;
-    if (__builtin_mul_overflow(count, item_bytes, &bytes) || bytes > SIZE_MAX / 2) {
+void *arena_take_from_new_block(Arena *arena, size_t bytes) {
+    if (bytes > SIZE_MAX / 2) {
         return NULL;
     }
-    size_t padded = (bytes + ALIGNMENT - 1) / ALIGNMENT * ALIGNMENT;
-    if (arena->unused == NULL || padded > arena->unused_bytes) {
-        size_t block_bytes = next_block_bytes(arena);
-        if (arena->budget->separate_blocks || padded > block_bytes / 2) {
-            return add_block(arena, bytes);
-        }
-        char *fresh = add_block(arena, block_bytes);
-        if (fresh == NULL) {
-            return NULL;
-        }
-        arena->unused = fresh;
-        arena->unused_bytes = block_bytes;
+    size_t block_bytes = next_block_bytes(arena);
+    if (arena->budget->separate_blocks || bytes > block_bytes / 2) {
+        return add_block(arena, bytes);
     }
-    char *piece = arena->unused;
-    arena->unused += padded;
-    arena->unused_bytes -= padded;
-    return piece;
+    char *fresh = add_block(arena, block_bytes);
+    if (fresh != NULL) {
+        arena->unused_end = fresh + block_bytes;
+        arena->unused_bytes = (block_bytes - bytes) / ARENA_ALIGNMENT * ARENA_ALIGNMENT;
+    }
+    return fresh;
 }
 
 void *arena_take_zeroed(Arena *arena, size_t count, size_t item_bytes) {

@@ -1,9 +1,12 @@
 #include "solvers/graph.h"
 
-/* A leaf's only neighbour is the XOR of all its neighbours, so a tree needs no adjacency lists. */
+#include <string.h>
+
+/* By node. A leaf's only neighbour is the XOR of all its neighbours, so a tree needs no adjacency
+ * lists, and once a node is plucked as a leaf, its XOR is its parent. */
 typedef struct {
-    int32_t degree;
-    int32_t neighbours_xor;
+    int32_t *degree;
+    int32_t *neighbours_xor;
 } Links;
 
 static bool edges_are_sound(EdgeList given, GraphFault *fault) {
@@ -23,29 +26,43 @@ static bool edges_are_sound(EdgeList given, GraphFault *fault) {
     return true;
 }
 
-static void link_ends(Links *links, Edge edge) {
-    for (int end = 0; end < 2; end++) {
-        links[edge.ends[end]].degree++;
-        links[edge.ends[end]].neighbours_xor ^= edge.ends[1 - end];
-    }
+static void clear_links(Links links, int32_t node_count) {
+    memset(links.degree, 0, (size_t)node_count * sizeof *links.degree);
+    memset(links.neighbours_xor, 0, (size_t)node_count * sizeof *links.neighbours_xor);
+}
+
+static inline void link_ends(Links links, Edge edge) {
+    links.degree[edge.ends[0]]++;
+    links.degree[edge.ends[1]]++;
+    links.neighbours_xor[edge.ends[0]] ^= edge.ends[1];
+    links.neighbours_xor[edge.ends[1]] ^= edge.ends[0];
 }
 
 /* Plucks leaves until node 0 is left. That succeeds exactly when the links form one tree. */
-static bool root_at_zero(Links *links, int32_t node_count, int32_t *parent, int32_t *bottom_up) {
+static bool root_at_zero(Links links, int32_t node_count, int32_t *bottom_up) {
+    int32_t *parent = links.neighbours_xor;
     int32_t queued = 0;
     for (int32_t node = 1; node < node_count; node++) {
         bottom_up[queued] = node;
-        queued += links[node].degree == 1;
+        queued += links.degree[node] == 1;
     }
     for (int32_t next = 0; next < queued; next++) {
+        if (next + 2 * GRAPH_LOOK_AHEAD < queued) {
+            int32_t soon = parent[bottom_up[next + GRAPH_LOOK_AHEAD]];
+            __builtin_prefetch(&parent[soon]);
+            __builtin_prefetch(&links.degree[soon]);
+            __builtin_prefetch(&parent[bottom_up[next + 2 * GRAPH_LOOK_AHEAD]]);
+        }
         int32_t leaf = bottom_up[next];
-        if (links[leaf].degree != 1) {
+        int32_t above = parent[leaf];
+        /* The last two nodes of a component without node 0 are both leaves. */
+        if (links.degree[leaf] != 1) {
             return false;
         }
-        int32_t above = parent[leaf] = links[leaf].neighbours_xor;
-        links[above].neighbours_xor ^= leaf;
-        bottom_up[queued] = above;
-        queued += (--links[above].degree == 1) & (above != 0);
+        links.neighbours_xor[above] ^= leaf;
+        if (--links.degree[above] == 1 && above != 0) {
+            bottom_up[queued++] = above;
+        }
     }
     parent[0] = NONE;
     bottom_up[queued] = 0;
@@ -60,9 +77,9 @@ static int32_t find_leader(int32_t *leader, int32_t node) {
 }
 
 /* Links the edges that join two components. Returns the first node left out, or NONE. */
-static int32_t link_spanning_tree(EdgeList given, Links *links, int32_t *leader) {
+static int32_t link_spanning_tree(EdgeList given, Links links, int32_t *leader) {
+    clear_links(links, given.node_count);
     for (int32_t node = 0; node < given.node_count; node++) {
-        links[node] = (Links){0};
         leader[node] = node;
     }
     for (int32_t edge = 0; edge < given.edge_count; edge++) {
@@ -99,29 +116,31 @@ SolveStatus graph_build(EdgeList given, Arena *arena, Graph *graph, GraphFault *
     if (!edges_are_sound(given, fault)) {
         return SOLVE_INVALID;
     }
-    Links *links = ARENA_ZEROED(arena, Links, given.node_count);
-    int32_t *parent = ARENA_NEW(arena, int32_t, given.node_count);
+    Links links = {ARENA_NEW(arena, int32_t, given.node_count),
+                   ARENA_NEW(arena, int32_t, given.node_count)};
+    int32_t *parent = links.neighbours_xor;
     int32_t *bottom_up = ARENA_NEW(arena, int32_t, given.node_count);
-    if (links == NULL || parent == NULL || bottom_up == NULL) {
+    if (links.degree == NULL || parent == NULL || bottom_up == NULL) {
         return SOLVE_OUT_OF_MEMORY;
     }
     *graph = (Graph){.given = given, .parent = parent, .bottom_up = bottom_up, .cycle_edge = NONE};
 
     /* The usual input is a plain tree, which is its own spanning tree. */
     if (given.edge_count == given.node_count - 1) {
+        clear_links(links, given.node_count);
         for (int32_t edge = 0; edge < given.edge_count; edge++) {
             link_ends(links, given.edges[edge]);
         }
-        if (root_at_zero(links, given.node_count, parent, bottom_up)) {
+        if (root_at_zero(links, given.node_count, bottom_up)) {
             return SOLVE_DONE;
         }
     }
-    int32_t left_out = link_spanning_tree(given, links, parent);
+    int32_t left_out = link_spanning_tree(given, links, bottom_up);
     if (left_out != NONE) {
         *fault = (GraphFault){.kind = GRAPH_DISCONNECTED, .node = left_out};
         return SOLVE_INVALID;
     }
-    root_at_zero(links, given.node_count, parent, bottom_up);
+    root_at_zero(links, given.node_count, bottom_up);
     graph->cycle_edge = first_edge_off_the_tree(given, parent);
     return SOLVE_DONE;
 }

@@ -5,6 +5,11 @@
 #include "solvers/arena.h"
 #include "solvers/numbers.h"
 
+/* A huge graph misses the cache at every step, so loops prefetch their nodes this far ahead. */
+enum {
+    GRAPH_LOOK_AHEAD = 16
+};
+
 typedef struct {
     int32_t ends[2];
 } Edge;

@@ -14,6 +14,9 @@ static void count_neighbours_within(const Graph *tree, const uint8_t *layer, uin
     memset(degree, 0, (size_t)node_count);
     for (int32_t node = 1; node < node_count; node++) {
         int32_t above = parent[node];
+        int32_t soon = parent[min32(node + GRAPH_LOOK_AHEAD, node_count - 1)];
+        __builtin_prefetch(&layer[soon]);
+        __builtin_prefetch(&degree[soon]);
         int linked = (layer[node] == within) & (layer[above] == within);
         degree[node] = (uint8_t)min32(degree[node] + linked, FORK_DEGREE);
         degree[above] = (uint8_t)min32(degree[above] + linked, FORK_DEGREE);

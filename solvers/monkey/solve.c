@@ -9,6 +9,7 @@
 typedef struct {
     int32_t *nodes; /* from one end to the other */
     int32_t length;
+    int32_t highest;    /* the nearest to node 0 */
     int32_t *next_twig; /* by node: a spine node's least twig, or a twig's next greater sibling */
 } Spine;
 
@@ -32,19 +33,27 @@ static int32_t hunt_without_spine(const Graph *tree, const Layers *layers, int32
 static void line_up(const Graph *tree, const Layers *layers, Spine *spine) {
     int32_t front = 0;
     int32_t back = spine->length;
-    for (const int32_t *node = tree->bottom_up; front < back; node++) {
-        if (layers->of_node[*node] == SPINE) {
-            bool continues_front = front == 0 || tree->parent[spine->nodes[front - 1]] == *node;
-            spine->nodes[continues_front ? front++ : --back] = *node;
-            spine->next_twig[*node] = NONE;
+    int32_t due_in_front = NONE;
+    for (int32_t i = 0; front < back; i++) {
+        int32_t soon = tree->bottom_up[min32(i + GRAPH_LOOK_AHEAD, tree->given.node_count - 1)];
+        __builtin_prefetch(&tree->parent[soon]);
+        int32_t node = tree->bottom_up[i];
+        if (layers->of_node[node] != SPINE) {
+            continue;
+        }
+        if (front == 0 || node == due_in_front) {
+            spine->nodes[front++] = spine->highest = node;
+            due_in_front = tree->parent[node];
+        } else {
+            spine->nodes[--back] = node;
         }
     }
 }
 
 static void attach_twigs(const Graph *tree, const Layers *layers, Spine *spine) {
-    int32_t highest = spine->nodes[0];
-    for (int32_t i = 1; i < spine->length && tree->parent[highest] == spine->nodes[i]; i++) {
-        highest = spine->nodes[i];
+    int32_t highest = spine->highest;
+    for (int32_t node = 0; node < tree->given.node_count; node++) {
+        spine->next_twig[node] = NONE;
     }
     for (int32_t twig = tree->given.node_count - 1; twig >= 0; twig--) {
         if (layers->of_node[twig] == TWIG) {
@@ -58,8 +67,15 @@ static void attach_twigs(const Graph *tree, const Layers *layers, Spine *spine) 
 
 /* Writes the sweep with its first and last shot, which the hunt does without. */
 static void write_sweep(const Spine *spine, bool forwards, int32_t *shots) {
+    ptrdiff_t stride = forwards ? 1 : -1;
+    const int32_t *end = forwards ? spine->nodes : spine->nodes + spine->length - 1;
     for (int32_t i = 0; i < spine->length; i++) {
-        int32_t node = spine->nodes[forwards ? i : spine->length - 1 - i];
+        if (i + 2 * GRAPH_LOOK_AHEAD < spine->length) {
+            int32_t first_twig = spine->next_twig[end[stride * (i + GRAPH_LOOK_AHEAD)]];
+            __builtin_prefetch(&spine->next_twig[max32(first_twig, 0)]);
+            __builtin_prefetch(&spine->next_twig[end[stride * (i + 2 * GRAPH_LOOK_AHEAD)]]);
+        }
+        int32_t node = end[stride * i];
         *shots++ = node;
         for (int32_t twig = spine->next_twig[node]; twig != NONE; twig = spine->next_twig[twig]) {
             *shots++ = twig;

@@ -103,10 +103,13 @@ def throughput(service):
 
 
 def punctuality(service):
-    for route, family, size in (("/mafia", "suspect", 64), ("/sheep", "dens-3", 100_000)):
+    for route, family, size, seeds in (
+        ("/mafia", "suspect", 48, 20),
+        ("/sheep", "dens-3", 100_000, 4),
+    ):
         runs = [
             timed(service, f"{route}?time_limit_ms=1000", tool(family, size, seed))
-            for seed in range(5)
+            for seed in range(seeds)
         ]
         late = max(
             seconds

@@ -18,7 +18,7 @@
 #include <stdlib.h>
 
 enum {
-    ROUNDS = 9
+    ROUNDS = 15
 };
 
 typedef int32_t Solver(const void *puzzle);
@@ -34,28 +34,38 @@ typedef struct {
     int64_t checksum;
 } Timing;
 
-/* The fastest of several rounds, since all noise adds time. */
-static Timing time_batch(Solver *solve, Batch batch, int rounds) {
-    Timing best = {.seconds = 1e9};
-    for (int round = 0; round < rounds; round++) {
-        best.checksum = 0;
-        Micros start = clock_now();
-        for (int32_t i = 0; i < batch.count; i++) {
-            best.checksum += solve((const char *)batch.puzzles + (size_t)i * batch.puzzle_bytes);
-        }
-        double seconds = (double)(clock_now() - start) / SECOND / batch.count;
-        best.seconds = seconds < best.seconds ? seconds : best.seconds;
+typedef struct {
+    Solver *solve;
+    Batch batch;
+} Contender;
+
+static Timing time_once(Contender contender) {
+    Batch batch = contender.batch;
+    int64_t checksum = 0;
+    Micros start = clock_now();
+    for (int32_t i = 0; i < batch.count; i++) {
+        checksum += contender.solve((const char *)batch.puzzles + (size_t)i * batch.puzzle_bytes);
     }
-    return best;
+    return (Timing){(double)(clock_now() - start) / SECOND / batch.count, checksum};
+}
+
+/* The two take turns, so that both meet the same noise, and each keeps its fastest round. */
+static void race(const Contender contenders[2], Timing best[2]) {
+    for (int round = 0; round < ROUNDS; round++) {
+        for (int i = 0; i < 2; i++) {
+            Timing timing = time_once(contenders[i]);
+            best[i] = round == 0 || timing.seconds < best[i].seconds ? timing : best[i];
+        }
+    }
 }
 
 static void compare(const char *name, Solver *ours, Solver *textbook, Batch batch) {
-    Timing solver = time_batch(ours, batch, ROUNDS);
-    Timing baseline = time_batch(textbook, batch, ROUNDS);
-    if (solver.checksum != baseline.checksum) {
+    Timing timings[2];
+    race((Contender[]){{ours, batch}, {textbook, batch}}, timings);
+    if (timings[0].checksum != timings[1].checksum) {
         abort();
     }
-    printf("%s_solver %g\n%s_textbook %g\n", name, solver.seconds, name, baseline.seconds);
+    printf("%s_solver %g\n%s_textbook %g\n", name, timings[0].seconds, name, timings[1].seconds);
 }
 
 static int32_t solve_monkey_on(const EdgeList *edges, const Budget *budget) {
@@ -126,15 +136,34 @@ static void measure_contest_sizes(Arena *arena) {
     compare("sheep", solve_sheep, search_sheep, (Batch){flocks, sizeof *flocks, TREES});
 }
 
+static MemoryAccount account;
+
+static void *resize_as_served(void *context, void *block, size_t old_bytes, size_t new_bytes) {
+    return memory_resize(context, block, old_bytes, new_bytes);
+}
+
+/* On the service's allocator, which maps fresh pages for each large solve. */
+static int32_t solve_large_monkey(const void *edges) {
+    return solve_monkey_on(
+        edges, &(Budget){resize_as_served, BUDGET_UNLIMITED.should_stop, &account, false});
+}
+
 static void measure_growth(const char *name, Shape shape, Arena *arena) {
-    for (int32_t size = 100000; size <= 1000000; size *= 10) {
-        EdgeList tree = family_tree(shape, size, 0, arena);
+    enum {
+        SMALL = 100000,
+        LARGE = 10 * SMALL
+    };
+    EdgeList trees[] = {family_tree(shape, SMALL, 0, arena), family_tree(shape, LARGE, 0, arena)};
+    Contender sizes[] = {{solve_large_monkey, {&trees[0], 0, LARGE / SMALL}},
+                         {solve_large_monkey, {&trees[1], 0, 1}}};
+    Timing timings[2];
+    race(sizes, timings);
+    for (int i = 0; i < 2; i++) {
         Ration ration = {.allocations_left = ENDLESS, .polls_left = ENDLESS};
         Budget counted = ration_budget(&ration);
-        solve_monkey_on(&tree, &counted);
-        Timing timing = time_batch(solve_monkey, (Batch){&tree, sizeof tree, 1}, 3 * ROUNDS);
-        printf("%s_%d_seconds %g\n%s_%d_bytes %zu\n", name, size, timing.seconds, name, size,
-               ration.peak_bytes);
+        solve_monkey_on(&trees[i], &counted);
+        printf("%s_%d_seconds %g\n", name, trees[i].node_count, timings[i].seconds);
+        printf("%s_%d_bytes %zu\n", name, trees[i].node_count, ration.peak_bytes);
     }
 }
 
@@ -193,8 +222,9 @@ int main(int argc, char **argv) {
         print_body(argv[1], (int32_t)strtol(argv[2], NULL, 10), strtoull(argv[3], NULL, 10),
                    &arena);
     } else {
-        /* For the service's tuning of malloc: each large solve gets fresh pages. */
-        memory_pool_init(&(MemoryPool){0}, 0);
+        static MemoryPool pool;
+        memory_pool_init(&pool, (size_t)1 << 30);
+        account.pool = &pool;
         measure_contest_sizes(&arena);
         measure_growth("lobster", SHAPE_LOBSTER, &arena);
         measure_growth("path", SHAPE_PATH, &arena);

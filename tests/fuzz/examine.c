@@ -62,8 +62,9 @@ static int32_t *copy_list(const json_t *list, int32_t *into) {
 }
 
 static int32_t *list_at(Exam *exam, const json_t *object, const char *field) {
-    return copy_list(json_object_get(object, field),
-                     ARENA_NEW(&exam->arena, int32_t, length_at(object, field)));
+    int32_t *items = ARENA_NEW(&exam->arena, int32_t, length_at(object, field));
+    REQUIRE(items != NULL);
+    return copy_list(json_object_get(object, field), items);
 }
 
 static EdgeList edges_at(Exam *exam, const json_t *object, int32_t node_count) {
