@@ -16,7 +16,8 @@ def resolve(node):
 
 
 def validate(value, schema):
-    jsonschema.Draft202012Validator({**schema, "components": SPEC["components"]}).validate(value)
+    newest_dialect = jsonschema.validators.validator_for({})
+    newest_dialect({**schema, "components": SPEC["components"]}).validate(value)
 
 
 def documented_fields(schema):

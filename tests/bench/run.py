@@ -40,13 +40,11 @@ def speed_up(figures, name, what):
 
 
 def growth(figures, shape):
-    time_ratio, memory_ratio = (
-        figures[f"{shape}_1000000_{unit}"] / figures[f"{shape}_100000_{unit}"]
-        for unit in ("seconds", "bytes")
-    )
+    seconds, memory = (figures[f"{shape}_1000000_{unit}"] for unit in ("seconds", "bytes"))
     row(
         f"Monkey, solver alone, `{shape}`, 1,000,000 against 100,000 nodes",
-        f"{time_ratio:.1f} times the time ({duration(figures[f'{shape}_1000000_seconds'])}), {memory_ratio:.1f} times the memory",
+        f"{seconds / figures[f'{shape}_100000_seconds']:.1f} times the time ({duration(seconds)}), "
+        f"{memory / figures[f'{shape}_100000_bytes']:.1f} times the memory",
     )
 
 
