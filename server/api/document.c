@@ -119,8 +119,8 @@ static bool refuse_syntax(Call *call, const char *const *fields, Span text, json
         refuse(problem, PROBLEM_MALFORMED_BODY, "The body is not JSON: %s. %s", error->text,
                foreign ? "Replace curly quotes, no-break spaces and other typographic characters "
                          "with plain ones."
-                       : "Send one object, with names in double quotes and no comments or trailing "
-                         "commas.");
+                       : "Send one object and nothing else, with plain numbers, names in double "
+                         "quotes, and no comments or trailing commas.");
     }
     body_locate(problem, text.start, read.end > read.start ? read.end - 1 : read.start);
     return false;
