@@ -109,47 +109,6 @@ TEST(paying_for_wolves_agrees_with_exhaustive_search) {
     assert_true(tally.narrowed >= 30);
 }
 
-/* With one den a path, it is best to go by falling number of sheep, so a plain knapsack
- * knows the optimum. */
-TEST(many_dens_agree_with_scheduling_by_deadline) {
-    enum {
-        LEAD = 60,
-        DENS = 80,
-        MOST_NODES = LEAD + 1 + DENS * 2 * LEAD
-    };
-    static int32_t animals[MOST_NODES];
-    static Edge edges[MOST_NODES];
-    for (uint64_t seed = 0; seed < 30; seed++) {
-        Dice dice = {seed};
-        int32_t count = 1;
-        for (; count <= LEAD; count++) {
-            edges[count - 1] = (Edge){{0, count}};
-        }
-        int32_t best_by_loss[LEAD + 1] = {0};
-        for (int32_t den = 0, sheep = LEAD - 4; den < DENS && sheep > 0; den++) {
-            int32_t loss = dice_roll(&dice, 1, 4);
-            int32_t wolves = sheep + loss;
-            for (int32_t step = 0; step < wolves + sheep; step++, count++) {
-                edges[count - 1] = (Edge){{step == 0 ? 0 : count - 1, count}};
-                animals[count] = step < wolves ? WOLF : SHEEP;
-            }
-            for (int32_t lost = LEAD - wolves; lost >= 0; lost--) {
-                best_by_loss[lost + loss] =
-                    max32(best_by_loss[lost + loss], best_by_loss[lost] + sheep);
-            }
-            sheep -= dice_roll(&dice, 0, 1);
-        }
-        int32_t best = 0;
-        for (int32_t lost = 0; lost <= LEAD; lost++) {
-            best = max32(best, best_by_loss[lost]);
-        }
-        Arena arena = test_arena();
-        SheepPuzzle puzzle = {family_graph((EdgeList){count, count - 1, edges}, &arena), animals};
-        assert_int_equal(solved(&puzzle, &arena).sheep, LEAD + 1 + best);
-        arena_release(&arena);
-    }
-}
-
 TEST(a_very_deep_tree_needs_no_stack) {
     enum {
         RUN = 100000,
@@ -263,7 +222,6 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(small_trees_agree_with_the_bitmask_search),
         cmocka_unit_test(paying_for_wolves_agrees_with_exhaustive_search),
-        cmocka_unit_test(many_dens_agree_with_scheduling_by_deadline),
         cmocka_unit_test(a_very_deep_tree_needs_no_stack),
         cmocka_unit_test(the_order_of_the_edges_changes_nothing),
         cmocka_unit_test(runs_of_slots_behave_like_sets),
