@@ -69,7 +69,7 @@ static SolveStatus pass_wolves(Walk *walk, Arena *scratch, SheepAnswer *answer) 
         return SOLVE_STOPPED;
     }
     Needs needs;
-    if (!needs_find(walk->puzzle, scratch, &needs)) {
+    if (!walk_prepare_for_wolves(walk, scratch) || !needs_find(walk->puzzle, scratch, &needs)) {
         return SOLVE_OUT_OF_MEMORY;
     }
     walk_take_free(walk, needs.need);

@@ -17,11 +17,14 @@ typedef struct {
     int32_t sheep;
 } Walk;
 
-/* Takes all the memory that the walk will need. False when out of memory. */
+/* False when out of memory. Call walk_restart next. */
 MUST_USE bool walk_create(const SheepPuzzle *puzzle, Arena *arena, Walk *walk);
 
 /* Starts afresh, and takes the sheep that no wolf guards. */
 void walk_restart(Walk *walk);
+
+/* Takes all the memory that the functions below will need. False when out of memory. */
+MUST_USE bool walk_prepare_for_wolves(Walk *walk, Arena *arena);
 
 /* Visits wolves whose need is within the slack, and their sheep, until none is left. */
 void walk_take_free(Walk *walk, const int32_t *need);

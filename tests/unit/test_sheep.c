@@ -47,6 +47,7 @@ static void check_knapsack(const SheepPuzzle *puzzle, int32_t most, Arena *arena
     Pack pack;
     Prices prices;
     assert_true(walk_create(puzzle, arena, &walk));
+    assert_true(walk_prepare_for_wolves(&walk, arena));
     assert_true(needs_find(puzzle, arena, &needs));
     walk_restart(&walk);
     walk_take_free(&walk, needs.need);
