@@ -44,7 +44,8 @@ def test_workers_follow_the_cpu_affinity(start):
     assert start(wrapper=["taskset", "-c", one_cpu]).get("/limits").json()["workers"] == 1
 
 
-@pytest.mark.parametrize("descriptors, connections", [("100:2000", 1000), ("100:100", 84)])
+# Only a privileged process can raise its hard limit, which is 1024 in some containers.
+@pytest.mark.parametrize("descriptors, connections", [("100:1024", 1000), ("100:100", 84)])
 def test_the_descriptor_limit_is_raised_or_respected(start, descriptors, connections):
     service = start(wrapper=["prlimit", f"--nofile={descriptors}"])
     assert service.get("/limits").json()["max_connections"] == connections
