@@ -27,7 +27,10 @@ def test_wrk_sees_no_error_and_no_stall(service, clients):
 
 @pytest.mark.parametrize("cap, connections", [(16, 900), (128, 900), (64, 2000)])
 def test_no_mix_of_bodies_passes_the_cap_and_memory_comes_back(start, cap, connections):
-    flags = "--max-memory-mb", cap, "--max-connections", connections + 100, "--workers", 8
+    wanted = connections + 100
+    if resource.getrlimit(resource.RLIMIT_NOFILE)[0] < wanted:
+        pytest.skip(f"this machine allows fewer than {wanted} descriptors")
+    flags = "--max-memory-mb", cap, "--max-connections", wanted, "--workers", 8
     service = start(*flags, "--time-limit-ms", 1500, "--read-timeout-ms", 100_000, "--quiet")
     assert service.megabytes("VmRSS") < IDLE_MB
     sizes = (15_000, 300_000, 8_000_000)
