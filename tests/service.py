@@ -122,6 +122,11 @@ class Client:
         assert reply.status == 200, reply.body[:300]
         return reply.json()
 
+    def curl(self, path, body, *options):
+        """The options must have curl read the body from standard input."""
+        command = ["curl", "-sS", *options, f"{self.host}:{self.port}{path}"]
+        return json.loads(subprocess.check_output(command, input=encode(body)))
+
     def metrics(self):
         lines = self.get("/metrics").body.decode().splitlines()
         samples = (line.rsplit(" ", 1) for line in lines if not line.startswith("#"))

@@ -1,7 +1,6 @@
 """Input as people send it gives the clean answer."""
 
 import json
-import subprocess
 
 import pytest
 from puzzles import MAFIA, MAFIA_TEXT, MONKEY, MONKEY_TEXT, SAMPLES, SHEEP, path
@@ -64,17 +63,8 @@ def test_any_key_order(service):
 
 
 def test_curl_with_expect_100_continue(service):
-    command = [
-        "curl",
-        "-sS",
-        "-H",
-        "Expect: 100-continue",
-        "-d",
-        "@-",
-        f"127.0.0.1:{service.port}/monkey",
-    ]
-    output = subprocess.check_output(command, input=json.dumps(path(5000)).encode())
-    assert json.loads(output)["min_shots"] == 2 * 4998
+    answer = service.curl("/monkey", path(5000), "-H", "Expect: 100-continue", "-d", "@-")
+    assert answer["min_shots"] == 2 * 4998
 
 
 @pytest.mark.parametrize(

@@ -1,7 +1,6 @@
 """Framing, oversize bodies and CORS."""
 
 import json
-import subprocess
 
 import pytest
 from puzzles import MONKEY, path
@@ -94,18 +93,8 @@ def test_oversize_bodies_get_their_413(start):
         problem = service.post("/monkey", body).problem(413, "body_too_large")
         assert problem["limit"] == 1000 and "--max-body-bytes" in problem["detail"]
     for header in ("Expect: 100-continue", "Expect:", "Transfer-Encoding: chunked"):
-        command = [
-            "curl",
-            "-sS",
-            "-H",
-            header,
-            "--data-binary",
-            "@-",
-            f"127.0.0.1:{service.port}/sheep",
-        ]
-        assert (
-            json.loads(subprocess.check_output(command, input=b" " * 30_000_000))["status"] == 413
-        )
+        problem = service.curl("/sheep", b" " * 30_000_000, "-H", header, "--data-binary", "@-")
+        assert problem["status"] == 413
 
 
 @pytest.mark.parametrize(
