@@ -32,7 +32,7 @@ static SolveStatus rank_moves(Beam *beam) {
         }
         const Line *line = &beam->lines[index];
         for (Players victims = line->shields.victims; victims != 0;) {
-            int32_t victim = players_pop(&victims);
+            int32_t victim = bits_pop(&victims);
             int32_t lynched =
                 town_lynches(beam->town, &line->dusk, victim, line->shields.on_day[0]);
             if (lynched != NONE) {
@@ -104,7 +104,7 @@ static SearchResult follow_lines(Beam *beam, int32_t days, int32_t *kills) {
 SearchResult search_beam(const Town *town, int32_t days, int32_t width, const Budget *budget,
                          int32_t *kills) {
     Arena arena = {.budget = budget};
-    size_t most_moves = (size_t)width * (size_t)players_count(town->first_dusk.alive);
+    size_t most_moves = (size_t)width * (size_t)bits_count(town->first_dusk.alive);
     Beam beam = {
         .town = town,
         .budget = budget,

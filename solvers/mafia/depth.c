@@ -23,11 +23,11 @@ static int32_t list_moves(const Depth *depth, const Dusk *dusk, const Shields *s
                           Move *moves) {
     int32_t count = 0;
     for (Players victims = shields->victims; victims != 0;) {
-        int32_t victim = players_pop(&victims);
+        int32_t victim = bits_pop(&victims);
         int32_t lynched = town_lynches(depth->town, dusk, victim, shields->on_day[0]);
         if (lynched != NONE) {
-            DuskKey key = {.alive = dusk->alive & ~players_only(victim) & ~players_only(lynched),
-                           .killed = dusk->killed | players_only(victim)};
+            DuskKey key = {.alive = dusk->alive & ~bits_only(victim) & ~bits_only(lynched),
+                           .killed = dusk->killed | bits_only(victim)};
             dusk_set_prefetch(depth->refuted, key);
             moves[count++] = (Move){victim, lynched, key};
         }

@@ -3,13 +3,13 @@
 #ifndef PUZZLED_SOLVERS_MAFIA_DUSK_SET_H
 #define PUZZLED_SOLVERS_MAFIA_DUSK_SET_H
 
+#include "solvers/bits.h"
 #include "solvers/budget.h"
-#include "solvers/mafia/players.h"
 
 /* `killed` is never empty, which marks a free entry. */
 typedef struct {
-    Players alive;
-    Players killed;
+    Bits alive;
+    Bits killed;
 } DuskKey;
 
 /* Start with `DuskSet set = {.budget = budget};`. */

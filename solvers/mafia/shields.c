@@ -18,8 +18,8 @@ static bool find_quotas(const Shields *shields, Players alive, Quotas *quotas) {
     Players late = 0;
     for (int32_t day = days - 1; day >= 0; day--) {
         late |= shields->on_day[day];
-        int32_t spare = players_count(quotas->candidates[day]) - (day + 1);
-        if (spare < 0 || players_count(late) < days - day) {
+        int32_t spare = bits_count(quotas->candidates[day]) - (day + 1);
+        if (spare < 0 || bits_count(late) < days - day) {
             return false;
         }
         quotas->spare[day] = min32(spare, quotas->spare[day + 1]);
@@ -35,7 +35,7 @@ static void find_best_lifts(const Town *town, const Quotas *quotas, int32_t days
     Players seen = 0;
     for (int32_t day = 0; day <= days; day++) {
         for (Players victims = quotas->candidates[day] & ~seen; victims != 0;) {
-            Lanes lift = town->lift[players_pop(&victims)].rough[group];
+            Lanes lift = town->lift[bits_pop(&victims)].rough[group];
             for (int32_t rank = 0; rank < count; rank++) {
                 lanes_order(&best[rank], &lift);
             }

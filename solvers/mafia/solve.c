@@ -16,11 +16,11 @@ enum {
 
 /* The most promising victim whose death the mafia survives; any victim if there is none. */
 static int32_t greedy_victim(const Town *town, const Dusk *dusk) {
-    int32_t days = players_count(dusk->alive) / 2;
+    int32_t days = bits_count(dusk->alive) / 2;
     int32_t best = 0;
     int32_t best_promise = INT32_MIN;
     for (Players victims = dusk->alive; victims != 0;) {
-        int32_t victim = players_pop(&victims);
+        int32_t victim = bits_pop(&victims);
         int32_t lynched = town_lynches(town, dusk, victim, dusk->alive);
         int32_t promise = lynched == NONE ? -1 : town_promise(town, dusk, victim, lynched, days);
         if (promise > best_promise) {

@@ -24,14 +24,14 @@ static int32_t divide_rounding_up(int32_t value, int32_t divisor) {
 
 /* Each citizen has a scale of its own, so one huge reaction blurs only one citizen's margin. */
 static void roughen(Town *town, int32_t citizen) {
-    Players others = town->first_dusk.alive & ~players_only(citizen);
+    Players others = town->first_dusk.alive & ~bits_only(citizen);
     int32_t largest = 1;
     for (Players left = others; left != 0;) {
-        largest = max32(largest, abs(town->lift[players_pop(&left)].exact[citizen]));
+        largest = max32(largest, abs(town->lift[bits_pop(&left)].exact[citizen]));
     }
     int32_t scale = divide_rounding_up(largest, ROUGH_LIFT);
     for (Players left = others; left != 0;) {
-        Margins *lift = &town->lift[players_pop(&left)];
+        Margins *lift = &town->lift[bits_pop(&left)];
         *rough_of(lift, citizen) = (int16_t)divide_rounding_up(lift->exact[citizen], scale);
     }
     /* No citizen gains from its own death. */
@@ -50,7 +50,7 @@ bool town_open(const MafiaGame *game, Town *town) {
     town->group_count = divide_rounding_up(count, LANES);
     town->most_nights = 0;
     for (int32_t player = 0; player < count; player++) {
-        dusk->alive |= player == mafia ? 0 : players_only(player);
+        dusk->alive |= player == mafia ? 0 : bits_only(player);
         dusk->margins.exact[player] =
             2 * (game->guilt[player] - game->guilt[mafia]) - (player > mafia);
     }
@@ -60,11 +60,11 @@ bool town_open(const MafiaGame *game, Town *town) {
         if (lynched == NONE) {
             return false;
         }
-        dusk->alive &= ~players_only(lynched);
+        dusk->alive &= ~bits_only(lynched);
     }
     int64_t total_lift = 0;
     for (Players victims = dusk->alive; victims != 0;) {
-        int32_t victim = players_pop(&victims);
+        int32_t victim = bits_pop(&victims);
         const int32_t *reaction = game->reactions[victim];
         for (int32_t player = 0; player < count; player++) {
             town->lift[victim].exact[player] = 2 * (reaction[player] - reaction[mafia]);
@@ -72,7 +72,7 @@ bool town_open(const MafiaGame *game, Town *town) {
         }
     }
     for (Players citizens = dusk->alive; citizens != 0;) {
-        roughen(town, players_pop(&citizens));
+        roughen(town, bits_pop(&citizens));
     }
     town->typical_lift = 1 + (int32_t)(total_lift / count / count);
     town->most_nights = count / 2;
@@ -82,8 +82,8 @@ bool town_open(const MafiaGame *game, Town *town) {
 void town_advance(const Town *town, const Dusk *restrict dusk, int32_t victim, int32_t lynched,
                   Dusk *restrict next) {
     const Margins *lift = &town->lift[victim];
-    next->alive = dusk->alive & ~players_only(victim) & ~players_only(lynched);
-    next->killed = dusk->killed | players_only(victim);
+    next->alive = dusk->alive & ~bits_only(victim) & ~bits_only(lynched);
+    next->killed = dusk->killed | bits_only(victim);
     for (int32_t group = 0; group < town->group_count; group++) {
         for (int32_t lane = 0; lane < LANES; lane++) {
             int32_t player = group * LANES + lane;
@@ -98,8 +98,8 @@ int32_t town_promise(const Town *town, const Dusk *dusk, int32_t victim, int32_t
     /* A citizen counts the more, the nearer its margin is to zero from below. */
     int64_t reach = (int64_t)town->typical_lift * (days + 1) * 3 / 4;
     int64_t total = 0;
-    for (Players left = dusk->alive & ~players_only(victim) & ~players_only(lynched); left != 0;) {
-        int32_t citizen = players_pop(&left);
+    for (Players left = dusk->alive & ~bits_only(victim) & ~bits_only(lynched); left != 0;) {
+        int32_t citizen = bits_pop(&left);
         int32_t margin = dusk->margins.exact[citizen] + town->lift[victim].exact[citizen];
         int64_t nearness = max64(0, reach + min32(margin, 0));
         total += nearness * nearness;

@@ -5,10 +5,12 @@
 #ifndef PUZZLED_SOLVERS_MAFIA_TOWN_H
 #define PUZZLED_SOLVERS_MAFIA_TOWN_H
 
+#include "solvers/bits.h"
 #include "solvers/mafia/lanes.h"
 #include "solvers/mafia/mafia.h"
-#include "solvers/mafia/players.h"
 #include "solvers/numbers.h"
+
+typedef Bits Players;
 
 enum {
     MAX_GROUPS = MAFIA_MAX_PLAYERS / LANES
@@ -45,8 +47,8 @@ static inline int32_t town_lynches(const Town *town, const Dusk *dusk, int32_t v
                                    Players suspects) {
     int32_t lynched = NONE;
     int32_t greatest = -1;
-    for (suspects &= ~players_only(victim); suspects != 0;) {
-        int32_t citizen = players_pop(&suspects);
+    for (suspects &= ~bits_only(victim); suspects != 0;) {
+        int32_t citizen = bits_pop(&suspects);
         int32_t margin = dusk->margins.exact[citizen] + town->lift[victim].exact[citizen];
         lynched = margin > greatest ? citizen : lynched;
         greatest = max32(greatest, margin);

@@ -59,11 +59,11 @@ static int greatest_first(const void *a, const void *b) {
 static bool passes_without_quotas(const Town *town, int32_t days) {
     int32_t ready_by[MAFIA_MAX_NIGHTS] = {0};
     for (Players citizens = town->first_dusk.alive; citizens != 0;) {
-        int32_t citizen = players_pop(&citizens);
+        int32_t citizen = bits_pop(&citizens);
         int32_t lifts[MAFIA_MAX_PLAYERS];
         size_t count = 0;
-        for (Players victims = town->first_dusk.alive & ~players_only(citizen); victims != 0;) {
-            lifts[count++] = town->lift[players_pop(&victims)].exact[citizen];
+        for (Players victims = town->first_dusk.alive & ~bits_only(citizen); victims != 0;) {
+            lifts[count++] = town->lift[bits_pop(&victims)].exact[citizen];
         }
         qsort(lifts, count, sizeof *lifts, greatest_first);
         int32_t margin = town->first_dusk.margins.exact[citizen];
