@@ -12,7 +12,7 @@ FLAGS_ := -U_FORTIFY_SOURCE -D_FORTIFY_SOURCE=2 -fstack-protector-strong -fstack
 LINK_FLAGS_ := -pie -Wl,-z,relro,-z,now,-z,noexecstack
 
 WARNINGS := -Wall -Wextra -Wpedantic -Wconversion -Wshadow -Wformat=2 -Wundef -Wvla \
-	-Wstrict-prototypes -Wmissing-prototypes -Wwrite-strings
+	-Wstrict-prototypes -Wmissing-prototypes -Wwrite-strings -Wswitch-enum
 LIBRARIES := libmicrohttpd jansson
 # The solvers are compiled without SYSTEM_FLAGS, which keeps them to standard C.
 SYSTEM_FLAGS = -D_GNU_SOURCE -pthread $(shell pkg-config --cflags $(LIBRARIES))
@@ -21,7 +21,7 @@ COMPILE = $(CC) -std=c11 -I. $(WARNINGS) $(CPPFLAGS) $(CFLAGS) $(FLAGS_$(VARIANT
 LINK = $(CC) $(CFLAGS) $(FLAGS_$(VARIANT)) $(LINK_FLAGS_$(VARIANT)) $(LDFLAGS) $^ -o $@ -pthread \
 	$(shell pkg-config --libs $(LIBRARIES))
 
-SOURCES := $(wildcard solvers/*.c solvers/*/*.c server/*.c server/*/*.c)
+SOURCES := $(wildcard solvers/*.c solvers/*/*.c server/*.c server/*/*.c server/*/*/*.c)
 ASSETS := openapi.yaml $(sort $(wildcard server/web/*.* server/web/*/*.*))
 objects = $(patsubst %.c,$(OUT)/objects/%.o,$(1))
 CORE := $(call objects,$(filter-out server/main.c,$(SOURCES))) $(OUT)/objects/assets.o
@@ -67,4 +67,4 @@ $(OUT)/assets.c: .make/embed $(ASSETS) $(sort $(dir $(filter server/%,$(ASSETS))
 	.make/embed $(ASSETS) > $@
 
 include .make/checks.mk
--include $(wildcard $(OUT)/objects/*.d $(OUT)/objects/*/*.d $(OUT)/objects/*/*/*.d)
+-include $(wildcard $(addprefix $(OUT)/objects/,*.d */*.d */*/*.d */*/*/*.d))

@@ -1,5 +1,7 @@
 #include "server/memory.h"
 
+#include "solvers/numbers.h"
+
 #include <malloc.h>
 #include <stdint.h>
 #include <stdlib.h>
@@ -7,13 +9,17 @@
 #include <unistd.h>
 
 enum {
-    OWN_MAPPING_BYTES = 20 << 10, /* blocks this large go back to the system when freed */
-    SMALL_ACCOUNT_BYTES = 32 << 10,
+    OWN_MAPPING_BYTES = 24 << 10, /* blocks this large go back to the system when freed */
+    MEGABYTE = 1 << 20,
     KEPT_FOR_SMALL = 16, /* one part in this many */
     BLOCK_OVERHEAD = 32,
     PAGE_BYTES = 4096,
     HUGE_PAGE_BYTES = 2 << 20,
 };
+
+size_t memory_of_megabytes(int64_t megabytes) {
+    return (size_t)min64(megabytes * MEGABYTE, PTRDIFF_MAX);
+}
 
 void memory_pool_init(MemoryPool *pool, size_t cap) {
     pool->cap = cap;
@@ -50,6 +56,15 @@ void memory_refund(MemoryPool *pool, size_t bytes) {
     atomic_fetch_sub(&pool->used, bytes);
 }
 
+size_t memory_reserve_in_use(MemoryPool *pool) {
+    size_t used = atomic_load(&pool->used);
+    return used > pool->shared_cap ? used - pool->shared_cap : 0;
+}
+
+bool memory_reserve_is_low(MemoryPool *pool) {
+    return memory_reserve_in_use(pool) > (pool->cap - pool->shared_cap) / 2;
+}
+
 static size_t footprint(size_t bytes) {
     if (bytes == 0) {
         return 0;
@@ -57,10 +72,9 @@ static size_t footprint(size_t bytes) {
     return bytes + (bytes + BLOCK_OVERHEAD < OWN_MAPPING_BYTES ? BLOCK_OVERHEAD : PAGE_BYTES);
 }
 
-static bool draw(MemoryAccount *account, size_t bytes) {
+bool memory_borrow(MemoryAccount *account, size_t bytes) {
     size_t total = account->held + bytes;
-    bool small = account->urgent || total <= SMALL_ACCOUNT_BYTES;
-    size_t cap = small ? account->pool->cap : account->pool->shared_cap;
+    size_t cap = account->urgent ? account->pool->cap : account->pool->shared_cap;
     if (!charge_within(account->pool, bytes, cap)) {
         account->too_large = total > cap;
         return false;
@@ -69,7 +83,7 @@ static bool draw(MemoryAccount *account, size_t bytes) {
     return true;
 }
 
-static void give_back(MemoryAccount *account, size_t bytes) {
+void memory_return(MemoryAccount *account, size_t bytes) {
     account->held -= bytes;
     memory_refund(account->pool, bytes);
 }
@@ -84,17 +98,17 @@ static void ask_for_huge_pages(char *block, size_t bytes) {
 void *memory_resize(MemoryAccount *account, void *block, size_t old_bytes, size_t new_bytes) {
     if (new_bytes == 0) {
         free(block);
-        give_back(account, footprint(old_bytes));
+        memory_return(account, footprint(old_bytes));
         return NULL;
     }
     /* Blocks only grow. A large one is remapped, not copied, so it is never resident twice. */
     size_t growth = footprint(new_bytes) - footprint(old_bytes);
-    if (!draw(account, growth)) {
+    if (!memory_borrow(account, growth)) {
         return NULL;
     }
     void *resized = realloc(block, new_bytes);
     if (resized == NULL) {
-        give_back(account, growth);
+        memory_return(account, growth);
     } else if (new_bytes >= HUGE_PAGE_BYTES) {
         ask_for_huge_pages(resized, new_bytes);
     }

@@ -5,10 +5,11 @@
 #include <stdatomic.h>
 #include <stdbool.h>
 #include <stddef.h>
+#include <stdint.h>
 
 typedef struct {
     size_t cap;
-    size_t shared_cap; /* what lies above is kept for small requests */
+    size_t shared_cap; /* what lies above is the reserve, which is kept for small requests */
     atomic_size_t used;
 } MemoryPool;
 
@@ -16,9 +17,11 @@ typedef struct {
 typedef struct {
     MemoryPool *pool;
     size_t held;
-    bool urgent;    /* may use what is kept for small requests, however much it holds */
+    bool urgent;    /* may use the reserve */
     bool too_large; /* was refused what even an empty pool could not give */
 } MemoryAccount;
+
+size_t memory_of_megabytes(int64_t megabytes);
 
 /* Also tunes the C library, so that what the pool counts as free is not resident. */
 void memory_pool_init(MemoryPool *pool, size_t cap);
@@ -26,6 +29,15 @@ void memory_pool_init(MemoryPool *pool, size_t cap);
 /* Counts memory that a library allocates. False if there is no room. */
 bool memory_charge(MemoryPool *pool, size_t bytes);
 void memory_refund(MemoryPool *pool, size_t bytes);
+
+size_t memory_reserve_in_use(MemoryPool *pool);
+
+/* Whether more than half of it is. */
+bool memory_reserve_is_low(MemoryPool *pool);
+
+/* Counts memory that a request uses without allocating it. False if there is no room. */
+bool memory_borrow(MemoryAccount *account, size_t bytes);
+void memory_return(MemoryAccount *account, size_t bytes);
 
 /* The contract is that of Budget.resize. */
 void *memory_resize(MemoryAccount *account, void *block, size_t old_bytes, size_t new_bytes);

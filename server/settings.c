@@ -1,7 +1,7 @@
 #include "server/settings.h"
 
-#include "server/cpus.h"
-#include "server/digits.h"
+#include "server/api/formats/digits.h"
+#include "server/http/cpus.h"
 #include "solvers/numbers.h"
 
 #include <ctype.h>
@@ -23,10 +23,12 @@ typedef struct {
     const char *preset; /* NULL: one for each usable CPU */
     int64_t least;
     int64_t most;
+    bool limits_commands;
     const char *help;
 } Setting;
 
 #define IN(field) offsetof(Settings, field)
+#define LIMIT(field) offsetof(Settings, limits.field)
 enum {
     DAY_MS = 86400000,
     VARIABLE_BYTES = 40
@@ -34,36 +36,30 @@ enum {
 
 // clang-format off
 static const Setting TABLE[] = {
-    {"--host",            HOST,    IN(host),            "127.0.0.1", 0, 0,        "IPv4 or IPv6 address to listen on"},
-    {"--port",            NUMBER,  IN(port),            "8080",      0, 65535,    "port to listen on; 0 picks a free one"},
-    {"--workers",         NUMBER,  IN(workers),         NULL,        1, 1024,     "solver threads"},
-    {"--queue",           NUMBER,  IN(queue),           "64",        0, 100000,   "solves that may wait for a worker"},
-    {"--time-limit-ms",   NUMBER,  IN(time_limit_ms),   "5000",      1, DAY_MS,   "time for one request, waiting included"},
-    {"--max-nodes",       NUMBER,  IN(max_nodes),       "100000",    1, 100000000, "nodes in a monkey or sheep puzzle"},
-    {"--max-body-bytes",  NUMBER,  IN(max_body_bytes),  "8388608",   1, 1 << 30,  "size of a request's body"},
-    {"--max-memory-mb",   NUMBER,  IN(max_memory_mb),   "512",       1, 1 << 20,  "memory for all requests together"},
-    {"--max-connections", NUMBER,  IN(max_connections), "1000",      1, 1000000,  "open connections"},
-    {"--read-timeout-ms", NUMBER,  IN(read_timeout_ms), "10000",     1, DAY_MS,   "time for a whole request to arrive"},
-    {"--cors-origin",     ORIGINS, IN(cors_origin),     "*",         0, 0,        "web origins that may call, with commas between"},
-    {"--quiet",           SWITCH,  IN(quiet),           "off",       0, 0,        "write no access log"},
+    {"--host",            HOST,    IN(host),               "127.0.0.1", 0, 0,         false, "IPv4 or IPv6 address to listen on"},
+    {"--port",            NUMBER,  IN(port),               "8080",      0, 65535,     false, "port to listen on; 0 picks a free one"},
+    {"--workers",         NUMBER,  LIMIT(workers),         NULL,        1, 1024,      false, "solver threads"},
+    {"--queue",           NUMBER,  LIMIT(queue),           "64",        0, 100000,    false, "solves that may wait for a worker"},
+    {"--time-limit-ms",   NUMBER,  LIMIT(time_limit_ms),   "5000",      1, DAY_MS,    true,  "time for one answer, waiting included"},
+    {"--max-nodes",       NUMBER,  LIMIT(max_nodes),       "100000",    1, 100000000, true,  "nodes in a puzzle"},
+    {"--max-body-bytes",  NUMBER,  LIMIT(max_body_bytes),  "8388608",   1, 1 << 30,   true,  "size of one input"},
+    {"--max-memory-mb",   NUMBER,  LIMIT(max_memory_mb),   "512",       1, 1 << 20,   true,  "memory for all work together"},
+    {"--max-connections", NUMBER,  LIMIT(max_connections), "1000",      1, 1000000,   false, "open connections"},
+    {"--read-timeout-ms", NUMBER,  LIMIT(read_timeout_ms), "10000",     1, DAY_MS,    false, "time for a whole request to arrive"},
+    {"--drain-ms",        NUMBER,  IN(drain_ms),           "3000",      0, DAY_MS,    false, "time that a stop waits for idle connections"},
+    {"--cors-origin",     ORIGINS, IN(cors_origin),        "*",         0, 0,         false, "web origins that may call, with commas between"},
+    {"--quiet",           SWITCH,  IN(quiet),              "off",       0, 0,         false, "write no access log"},
 };
 // clang-format on
-enum {
-    SETTING_COUNT = sizeof TABLE / sizeof *TABLE
-};
+_Static_assert(sizeof TABLE / sizeof *TABLE == SETTING_COUNT, "each setting has one row");
 
-static const struct {
-    const char *flag;
-    Command command;
-    const char *help;
-} COMMANDS[] = {
-    {"--healthcheck", COMMAND_HEALTHCHECK, "exit with 0 if the service at --host and --port is up"},
-    {"--version", COMMAND_VERSION, "print the version"},
-    {"--help", COMMAND_HELP, "print this text"},
-};
-enum {
-    COMMAND_COUNT = sizeof COMMANDS / sizeof *COMMANDS
-};
+const char *setting_name(int index) {
+    return TABLE[index].flag + strlen("--");
+}
+
+bool setting_is_switch(int index) {
+    return TABLE[index].kind == SWITCH;
+}
 
 static int first_line(const char *text) {
     return (int)strcspn(text, "\r\n");
@@ -93,6 +89,15 @@ static bool is_origin(const char *name) {
     return true;
 }
 
+/* A browser leaves the scheme's own port out of the Origin header. */
+static void drop_default_port(char *name) {
+    char *port = strrchr(name, ':');
+    if ((strncasecmp(name, "http:", 5) == 0 && strcmp(port, ":80") == 0) ||
+        (strncasecmp(name, "https:", 6) == 0 && strcmp(port, ":443") == 0)) {
+        *port = '\0';
+    }
+}
+
 static bool parse_origins(const char *text, Origins *origins) {
     origins->count = 0;
     if (strcmp(text, "*") == 0) {
@@ -106,6 +111,7 @@ static bool parse_origins(const char *text, Origins *origins) {
         /* An address bar shows a last slash that the Origin header lacks. */
         char *name = origins->names[origins->count++];
         snprintf(name, ORIGIN_BYTES, "%.*s", (int)length - (text[length - 1] == '/'), text);
+        drop_default_port(name);
         if (!is_origin(name)) {
             return false;
         }
@@ -124,9 +130,10 @@ static bool parse_value(const Setting *setting, const char *text, Settings *sett
         return *(int64_t *)field >= setting->least && *(int64_t *)field <= setting->most;
     case ORIGINS:
         return parse_origins(text, field);
-    default:
-        return parse_switch(text, field);
+    case SWITCH:
+        break;
     }
+    return parse_switch(text, field);
 }
 
 static void complain(const Setting *setting, const char *source, const char *text) {
@@ -161,7 +168,7 @@ static bool resolve(const Setting *setting, const char *from_flag, Settings *set
     char variable[VARIABLE_BYTES];
     const char *text = from_flag != NULL ? from_flag : read_variable(setting, variable);
     if (text == NULL) {
-        settings->workers = min64(cpus_usable(), setting->most);
+        settings->limits.workers = min64(cpus_usable(), setting->most);
         return true;
     }
     bool parsed = parse_value(setting, text, settings);
@@ -171,69 +178,26 @@ static bool resolve(const Setting *setting, const char *from_flag, Settings *set
     return parsed;
 }
 
-/* Takes "--flag value", "--flag=value" or a bare switch. Returns the arguments used, 0 on error. */
-static int read_flag(char *const *arguments, const char **values, Command *command) {
-    const char *word = strcmp(arguments[0], "-h") == 0 ? "--help" : arguments[0];
-    for (int i = 0; i < COMMAND_COUNT; i++) {
-        if (strcmp(word, COMMANDS[i].flag) == 0) {
-            *command = COMMANDS[i].command;
-            return 1;
-        }
-    }
-    size_t length = strcspn(word, "=");
+bool settings_resolve(const char *const from_flags[SETTING_COUNT], bool serving,
+                      Settings *settings) {
     for (int i = 0; i < SETTING_COUNT; i++) {
-        if (strlen(TABLE[i].flag) != length || strncmp(word, TABLE[i].flag, length) != 0) {
-            continue;
+        if (serving || TABLE[i].limits_commands) {
+            if (!resolve(&TABLE[i], from_flags[i], settings)) {
+                return false;
+            }
+        } else if (from_flags[i] != NULL) {
+            fprintf(stderr, "puzzled: %s is for the service, not for a command\n", TABLE[i].flag);
+            return false;
         }
-        if (word[length] == '=' || TABLE[i].kind == SWITCH) {
-            values[i] = word[length] == '=' ? word + length + 1 : "on";
-            return 1;
-        }
-        values[i] = arguments[1];
-        if (values[i] == NULL) {
-            fprintf(stderr, "puzzled: %s needs a value\n", word);
-            return 0;
-        }
-        return 2;
     }
-    fprintf(stderr, "puzzled: '%.*s' is not a flag; --help lists them\n", first_line(word), word);
-    return 0;
+    return !serving || address_parse(settings->host, (uint16_t)settings->port, &settings->address);
 }
 
-Command settings_read(char *const *arguments, Settings *settings) {
-    const char *values[SETTING_COUNT] = {0};
-    Command command = COMMAND_SERVE;
-    for (int used = 0; *arguments != NULL; arguments += used) {
-        used = read_flag(arguments, values, &command);
-        if (used == 0) {
-            return COMMAND_INVALID;
+void settings_print_help(bool serving, FILE *out) {
+    for (int i = 0; i < SETTING_COUNT; i++) {
+        if (serving || TABLE[i].limits_commands) {
+            fprintf(out, "  %-18s %s (default: %s)\n", TABLE[i].flag, TABLE[i].help,
+                    TABLE[i].preset != NULL ? TABLE[i].preset : "the usable CPUs");
         }
     }
-    if (command == COMMAND_HELP || command == COMMAND_VERSION) {
-        return command;
-    }
-    for (int i = 0; i < SETTING_COUNT; i++) {
-        if (!resolve(&TABLE[i], values[i], settings)) {
-            return COMMAND_INVALID;
-        }
-    }
-    address_parse(settings->host, (uint16_t)settings->port, &settings->address);
-    return command;
-}
-
-void settings_print_help(FILE *out) {
-    fputs("Usage: puzzled [FLAG [VALUE]]...\n"
-          "Solves the monkey, mafia and sheep puzzles over HTTP.\n\n",
-          out);
-    for (int i = 0; i < SETTING_COUNT; i++) {
-        fprintf(out, "  %-18s %s (default: %s)\n", TABLE[i].flag, TABLE[i].help,
-                TABLE[i].preset != NULL ? TABLE[i].preset : "the usable CPUs");
-    }
-    fputs("\n", out);
-    for (int i = 0; i < COMMAND_COUNT; i++) {
-        fprintf(out, "  %-18s %s\n", COMMANDS[i].flag, COMMANDS[i].help);
-    }
-    fputs("\nEach setting has a variable, such as PUZZLED_MAX_NODES for --max-nodes.\n"
-          "A flag wins over its variable, and PUZZLED_PORT over plain PORT.\n",
-          out);
 }

@@ -2,14 +2,15 @@
 #ifndef PUZZLED_SERVER_SETTINGS_H
 #define PUZZLED_SERVER_SETTINGS_H
 
-#include "server/address.h"
+#include "server/api/limits.h"
+#include "server/http/address.h"
 
-#include <stdint.h>
 #include <stdio.h>
 
 enum {
     MAX_ORIGINS = 32,
-    ORIGIN_BYTES = 280
+    ORIGIN_BYTES = 280,
+    SETTING_COUNT = 13,
 };
 
 typedef struct {
@@ -18,32 +19,26 @@ typedef struct {
 } Origins;
 
 typedef struct {
+    Limits limits;
     const char *host;
     int64_t port;
-    int64_t workers;
-    int64_t queue;
-    int64_t time_limit_ms;
-    int64_t max_nodes;
-    int64_t max_body_bytes;
-    int64_t max_memory_mb;
-    int64_t max_connections;
-    int64_t read_timeout_ms;
+    int64_t drain_ms;
     Origins cors_origin;
     bool quiet;
     Address address; /* `host` and `port` together */
 } Settings;
 
-typedef enum {
-    COMMAND_SERVE,
-    COMMAND_HELP,
-    COMMAND_VERSION,
-    COMMAND_HEALTHCHECK,
-    COMMAND_INVALID, /* one line on stderr has said why */
-} Command;
+/* The flag's name, without its dashes. */
+const char *setting_name(int index);
 
-/* `arguments` ends with NULL and does not hold the program's name. */
-Command settings_read(char *const *arguments, Settings *settings);
+/* Whether the flag alone means "on". */
+bool setting_is_switch(int index);
 
-void settings_print_help(FILE *out);
+/* `from_flags` has each setting's value, or NULL. Unless `serving`, only the limits that apply to a
+ * command are read. On a bad value it says so, in one line on stderr. */
+bool settings_resolve(const char *const from_flags[SETTING_COUNT], bool serving,
+                      Settings *settings);
+
+void settings_print_help(bool serving, FILE *out);
 
 #endif

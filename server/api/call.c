@@ -3,51 +3,75 @@
 #include "server/api/routes.h"
 
 #include <inttypes.h>
+#include <stdio.h>
 
 void call_open(Call *call, const Api *api, const Budget *budget, const bool *too_large) {
     *call = (Call){
         .api = api,
-        .time_limit_ms = api->settings->time_limit_ms,
+        .body = span_of(""),
+        .arguments = arguments_preset(api->limits->time_limit_ms),
         .too_large = too_large,
         .arena = {.budget = budget},
         .text = text_create(budget),
+        .json = {.text = &call->text},
     };
+}
+
+static void forget_text(Call *call) {
+    text_release(&call->text);
+    call->json = (Writer){.text = &call->text};
 }
 
 void call_close(Call *call) {
     arena_release(&call->arena);
-    text_release(&call->text);
+    forget_text(call);
+}
+
+bool call_allows_body(Call *call, int64_t bytes) {
+    int64_t most = call->api->limits->max_body_bytes;
+    if (bytes > most) {
+        refuse(&call->problem, PROBLEM_BODY_TOO_LARGE,
+               "The %s is larger than the limit of %" PRId64
+               " bytes. Send a smaller one, or raise --max-body-bytes.",
+               call->api->wording->input, most);
+        call->problem.limit = most;
+    }
+    return bytes <= most;
 }
 
 static void reply_with_text(Call *call, unsigned status, const char *content_type) {
-    const Vector *chars = &call->text.chars;
-    call->reply = (Reply){status, content_type, chars->count > 0 ? chars->items : "", chars->count};
+    Span text = text_span(&call->text);
+    call->reply = (Reply){status, content_type, text.start, span_length(text)};
 }
 
 void call_reply_with_problem(Call *call) {
     static const char TYPE[] = "application/problem+json";
-    text_release(&call->text);
-    problem_write(&call->problem, &call->text);
+    forget_text(call);
+    problem_write(&call->problem, &call->json);
     arena_release(&call->arena);
     reply_with_text(call, problem_status(call->problem.code), TYPE);
     if (call->text.failed) {
-        text_release(&call->text);
+        forget_text(call);
+        refuse(&call->problem, PROBLEM_OVERLOADED, "%s", NO_MEMORY_FOR_A_REPLY);
         call->reply = (Reply){problem_status(PROBLEM_OVERLOADED), TYPE, PROBLEM_WITHOUT_MEMORY,
                               strlen(PROBLEM_WITHOUT_MEMORY)};
     }
 }
 
 bool call_run(Call *call) {
+    const Verb *verb = call->route->verb;
     call->deferred = false;
-    call->reply.content_type = call->route->content_type;
-    bool answered = call->route->handle(call) && (!call->text.failed || call_out_of_memory(call));
+    bool answered = call_admit(call, span_length(call->body) <= SMALL_BODY_BYTES) &&
+                    verb->handle(call) && (!call->text.failed || call_out_of_memory(call));
     if (call->deferred) {
         call_close(call);
         return false;
     }
     if (answered) {
         arena_release(&call->arena);
-        reply_with_text(call, 200, call->reply.content_type);
+        if (call->reply.bytes == NULL) {
+            reply_with_text(call, 200, verb->content_type);
+        }
         return true;
     }
     if (call->problem.code == PROBLEM_NONE) {
@@ -64,12 +88,12 @@ bool call_admit(Call *call, bool is_small) {
 }
 
 bool call_out_of_memory(Call *call) {
-    int64_t megabytes = call->api->settings->max_memory_mb;
+    int64_t megabytes = call->api->limits->max_memory_mb;
     if (*call->too_large) {
         return refuse(&call->problem, PROBLEM_BODY_TOO_LARGE,
-                      "This body needs more memory than the limit of %" PRId64
+                      "This %s needs more memory than the limit of %" PRId64
                       " MB allows. Send a smaller one, or raise --max-memory-mb.",
-                      megabytes);
+                      call->api->wording->input, megabytes);
     }
     return refuse(&call->problem, PROBLEM_OVERLOADED,
                   "Other requests hold too much of the %" PRId64
@@ -78,31 +102,56 @@ bool call_out_of_memory(Call *call) {
 }
 
 static const char *time_setting(const Call *call) {
-    bool lowered = call->time_limit_ms < call->api->settings->time_limit_ms;
+    bool lowered = call->arguments.time_limit_ms < call->api->limits->time_limit_ms;
     return lowered ? "the query's time_limit_ms" : "--time-limit-ms";
 }
 
 bool call_finished(Call *call, SolveStatus status) {
-    if (status == SOLVE_STOPPED) {
+    switch (status) {
+    case SOLVE_DONE:
+        return true;
+    case SOLVE_STOPPED:
         return refuse(&call->problem, PROBLEM_OVERLOADED,
                       "The time limit of %" PRId64
                       " ms ran out before the answer was ready. Try again, or raise %s.",
-                      call->time_limit_ms, time_setting(call));
+                      call->arguments.time_limit_ms, time_setting(call));
+    case SOLVE_OUT_OF_MEMORY:
+        return call_out_of_memory(call);
+    case SOLVE_INVALID:
+        break;
     }
-    return status == SOLVE_DONE || call_out_of_memory(call);
+    return refuse(&call->problem, PROBLEM_INTERNAL_ERROR,
+                  "An answer failed its own check, and is withheld. Please report the puzzle.");
 }
 
-bool call_proven(Call *call, SolveStatus status, const char *unit, Progress progress) {
-    if (status == SOLVE_DONE) {
-        return true;
+bool call_proven(Call *call, SolveStatus status, const Progress *progress) {
+    if (status == SOLVE_DONE || status == SOLVE_INVALID) {
+        return call_finished(call, status);
     }
+    Problem *problem = &call->problem;
     bool late = status == SOLVE_STOPPED;
-    refuse(&call->problem, PROBLEM_SEARCH_LIMIT,
-           "The optimum is from %d to %d %s, and was not proven within the %s limit of %" PRId64
-           " %s. Use the plan in \"%s\", which reaches %d, or raise %s.",
-           progress.lower_bound, progress.upper_bound, unit, late ? "time" : "shared memory",
-           late ? call->time_limit_ms : call->api->settings->max_memory_mb, late ? "ms" : "MB",
-           progress.plan_name, progress.lower_bound, late ? time_setting(call) : "--max-memory-mb");
-    call->problem.progress = progress;
+    bool has_plan = progress != NULL && progress->upper_bound != NONE;
+    if (has_plan) {
+        refuse(problem, PROBLEM_SEARCH_LIMIT, "The optimum is from %d to %d %s, and",
+               progress->lower_bound, progress->upper_bound, progress->unit);
+    } else if (progress != NULL) {
+        refuse(problem, PROBLEM_SEARCH_LIMIT, "It takes at least %d %s, and the answer",
+               progress->lower_bound, progress->unit);
+    } else {
+        refuse(problem, PROBLEM_SEARCH_LIMIT, "The answer");
+    }
+    problem_add(problem, "was not proven within the %s limit of %" PRId64 " %s.",
+                late ? "time" : "shared memory",
+                late ? call->arguments.time_limit_ms : call->api->limits->max_memory_mb,
+                late ? "ms" : "MB");
+    if (has_plan) {
+        problem_add(problem, "Use the plan in \"%s\", which reaches %d, or", progress->plan_field,
+                    progress->plan_reaches);
+    }
+    problem_add(problem, "%s %s.", has_plan ? "raise" : "Raise",
+                late ? time_setting(call) : "--max-memory-mb");
+    if (progress != NULL) {
+        problem->progress = *progress;
+    }
     return false;
 }

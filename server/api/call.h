@@ -1,9 +1,10 @@
-/* One request, from its body to its reply, with no socket in sight. */
+/* One request, from its input to its reply, whichever front end it came through. */
 #ifndef PUZZLED_SERVER_API_CALL_H
 #define PUZZLED_SERVER_API_CALL_H
 
+#include "server/api/arguments.h"
+#include "server/api/limits.h"
 #include "server/api/problem.h"
-#include "server/settings.h"
 #include "solvers/arena.h"
 
 typedef struct Route Route;
@@ -15,25 +16,37 @@ typedef struct {
     size_t length;
 } Reply;
 
+/* How a front end's users know things, for the sentences of refusals. */
+typedef struct {
+    const char *input;       /* what a puzzle arrives as */
+    const char *if_empty;    /* a sentence on how to send one */
+    const char *if_one_line; /* a sentence on what may have joined a text's lines, or NULL */
+    const char *argument;    /* stands before an argument's name */
+    bool names_commands;     /* a route goes by Route.command, not by its path */
+} Wording;
+
 /* What all calls share. */
 typedef struct {
-    const Settings *settings;
+    const Limits *limits;
+    const Wording *wording;
+    int32_t most_generated;
     void (*write_metrics)(void *context, Text *text);
     void *context;
 } Api;
 
-typedef struct {
+/* It points into itself, so it must stay where it was opened. */
+typedef struct Call {
     const Api *api;
     const Route *route;
     const char *path;
-    const char *body;
-    size_t body_length;
-    int64_t time_limit_ms;
+    Span body;
+    Arguments arguments;
     bool small_only;       /* the thread must not be held up by anything past the contests' sizes */
     const bool *too_large; /* set by the budget when it refuses what it could never give */
 
     Arena arena; /* carries the budget */
     Text text;
+    Writer json; /* into `text` */
     Problem problem;
     bool deferred;
     Reply reply;
@@ -41,6 +54,9 @@ typedef struct {
 
 /* Leaves route, path and body to the caller. */
 void call_open(Call *call, const Api *api, const Budget *budget, const bool *too_large);
+
+/* Whether a body of this size is allowed. If not, records the problem. */
+MUST_USE bool call_allows_body(Call *call, int64_t bytes);
 
 /* Sets the reply, or returns false if the call is small_only and its puzzle is not small. It can
  * then be run again. */
@@ -52,16 +68,16 @@ void call_reply_with_problem(Call *call);
 /* Ends the life of the reply. */
 void call_close(Call *call);
 
-/* The rest is for handlers. Each returns false when the handler must end. */
+/* The rest is for verbs and puzzles. Each returns false when the work must end. */
 
 MUST_USE bool call_admit(Call *call, bool is_small);
 
 bool call_out_of_memory(Call *call);
 
-/* For work that has nothing to show unless it is done. `status` is not SOLVE_INVALID. */
+/* For work that has nothing to show unless it is done. SOLVE_INVALID is an internal error here. */
 MUST_USE bool call_finished(Call *call, SolveStatus status);
 
-/* For a search. `unit` names what the bounds count. The plan must live in the call's arena. */
-MUST_USE bool call_proven(Call *call, SolveStatus status, const char *unit, Progress progress);
+/* For a search. `progress` is NULL if it has no bounds to give. Its plan must live in the arena. */
+MUST_USE bool call_proven(Call *call, SolveStatus status, const Progress *progress);
 
 #endif

@@ -7,7 +7,7 @@ static const struct {
     unsigned status;
     const char *code;
     const char *title;
-} KINDS[] = {
+} KINDS[PROBLEM_CODES] = {
     [PROBLEM_MALFORMED_BODY] = {400, "malformed_body", "Malformed body"},
     [PROBLEM_BAD_REQUEST] = {400, "bad_request", "Bad request"},
     [PROBLEM_NOT_FOUND] = {404, "not_found", "Not found"},
@@ -21,9 +21,12 @@ static const struct {
 };
 
 const char PROBLEM_WITHOUT_MEMORY[] =
-    "{\"title\":\"Overloaded\",\"status\":503,\"code\":\"overloaded\",\"detail\":\"There is no "
-    "memory "
-    "left for a reply. Try again shortly, or raise --max-memory-mb.\"}\n";
+    "{\"title\":\"Overloaded\",\"status\":503,\"code\":\"overloaded\","
+    "\"detail\":\"" NO_MEMORY_FOR_A_REPLY "\"}\n";
+
+const char *problem_name(ProblemCode code) {
+    return KINDS[code].code;
+}
 
 unsigned problem_status(ProblemCode code) {
     return KINDS[code].status;
@@ -75,51 +78,70 @@ bool refuse_excess(Problem *problem, Place place, int64_t limit, const char *for
     return false;
 }
 
+bool problem_add(Problem *problem, const char *format, ...) {
+    size_t used = strlen(problem->detail);
+    snprintf(problem->detail + used, DETAIL_BYTES - used, " ");
+    va_list arguments;
+    va_start(arguments, format);
+    add_to_detail(problem, format, arguments);
+    va_end(arguments);
+    return false;
+}
+
 /* RFC 6901 */
-static void write_pointer(Place place, Text *text) {
-    text_add(text, place.field == NULL ? ",\"pointer\":\"" : ",\"pointer\":\"/");
+static void write_pointer(Place place, Writer *json) {
+    Text pointer = text_create(json->text->chars.budget);
+    text_add(&pointer, place.field == NULL ? "" : "/");
     for (const char *at = place.field; at != NULL && *at != '\0'; at++) {
         if (*at == '~' || *at == '/') {
-            text_add(text, *at == '~' ? "~0" : "~1");
+            text_add(&pointer, *at == '~' ? "~0" : "~1");
         } else {
-            text_add_escaped(text, *at);
+            text_add_char(&pointer, *at);
         }
     }
     if (place.row != NONE) {
-        text_add_integer(text, "/", place.row);
+        text_add_format(&pointer, "/%d", place.row);
     }
     if (place.column != NONE) {
-        text_add_integer(text, "/", place.column);
+        text_add_format(&pointer, "/%d", place.column);
     }
-    text_add(text, "\"");
+    writer_span(json, "pointer", text_span(&pointer));
+    json->text->failed |= pointer.failed;
+    text_release(&pointer);
 }
 
-static void write_if_set(Text *text, const char *prefix, int64_t value) {
+static void write_if_set(Writer *json, const char *name, int64_t value) {
     if (value != 0) {
-        text_add_integer(text, prefix, value);
+        writer_integer(json, name, value);
     }
 }
 
-void problem_write(const Problem *problem, Text *text) {
+static void write_progress(const Progress *progress, Writer *json) {
+    if (progress->names_unit) {
+        writer_string(json, "bounds_on", progress->unit);
+    }
+    writer_integer(json, "lower_bound", progress->lower_bound);
+    if (progress->upper_bound != NONE) {
+        writer_integer(json, "upper_bound", progress->upper_bound);
+        progress->write_plan(progress->instance, json);
+    }
+}
+
+void problem_write(const Problem *problem, Writer *json) {
     ProblemCode code = problem->code;
-    text_add_format(text, "{\"title\":\"%s\",\"status\":%u,\"code\":\"%s\",\"detail\":\"",
-                    KINDS[code].title, KINDS[code].status, KINDS[code].code);
-    for (const char *at = problem->detail; *at != '\0'; at++) {
-        text_add_escaped(text, *at);
-    }
-    text_add(text, "\"");
+    writer_object(json, NULL);
+    writer_string(json, "title", KINDS[code].title);
+    writer_integer(json, "status", KINDS[code].status);
+    writer_string(json, "code", KINDS[code].code);
+    writer_string(json, "detail", problem->detail);
     if (code == PROBLEM_INVALID_INPUT || code == PROBLEM_LIMIT_EXCEEDED) {
-        write_pointer(problem->place, text);
+        write_pointer(problem->place, json);
     }
-    write_if_set(text, ",\"limit\":", problem->limit);
-    write_if_set(text, ",\"line\":", problem->line);
-    write_if_set(text, ",\"column\":", problem->column);
-    if (code == PROBLEM_SEARCH_LIMIT) {
-        const Progress *progress = &problem->progress;
-        text_add_format(text,
-                        ",\"lower_bound\":%d,\"upper_bound\":%d,\"%s\":", progress->lower_bound,
-                        progress->upper_bound, progress->plan_name);
-        text_add_list(text, "", progress->plan, progress->plan_length);
+    write_if_set(json, "limit", problem->limit);
+    write_if_set(json, "line", problem->line);
+    write_if_set(json, "column", problem->column);
+    if (problem->progress.unit != NULL) {
+        write_progress(&problem->progress, json);
     }
-    text_add(text, "}\n");
+    writer_end(json);
 }

@@ -2,7 +2,7 @@
 #ifndef PUZZLED_SERVER_API_PROBLEM_H
 #define PUZZLED_SERVER_API_PROBLEM_H
 
-#include "server/api/text.h"
+#include "server/api/formats/writer.h"
 #include "solvers/numbers.h"
 
 typedef enum {
@@ -17,6 +17,7 @@ typedef enum {
     PROBLEM_SEARCH_LIMIT,
     PROBLEM_OVERLOADED,
     PROBLEM_INTERNAL_ERROR,
+    PROBLEM_CODES
 } ProblemCode;
 
 /* A value in a puzzle: field[row][column]. The indices may be NONE, and NULL is the whole body. */
@@ -35,17 +36,24 @@ static inline Place place_within(Place list, int32_t index) {
     return list;
 }
 
-/* How far a search came. The plan reaches the lower bound. */
+static inline bool place_is_in(Place place, const char *field) {
+    return place.field != NULL && strcmp(place.field, field) == 0;
+}
+
+/* How far a search came. */
 typedef struct {
+    const char *unit; /* what the bounds count; NULL if there are none */
+    bool names_unit;  /* more than one number can be open, so the document says which is */
     int32_t lower_bound;
-    int32_t upper_bound;
-    const char *plan_name;
-    const int32_t *plan;
-    int32_t plan_length;
+    int32_t upper_bound; /* NONE if no plan is known */
+    const char *plan_field;
+    int32_t plan_reaches;
+    void (*write_plan)(const void *instance, Writer *json);
+    const void *instance;
 } Progress;
 
 enum {
-    DETAIL_BYTES = 448
+    DETAIL_BYTES = 512
 };
 
 typedef struct {
@@ -67,11 +75,17 @@ PRINTF_LIKE(3) bool refuse_invalid(Problem *problem, Place place, const char *fo
 PRINTF_LIKE(4)
 bool refuse_excess(Problem *problem, Place place, int64_t limit, const char *format, ...);
 
+/* Goes on with the detail, after a space. Returns false. */
+PRINTF_LIKE(2) bool problem_add(Problem *problem, const char *format, ...);
+
 unsigned problem_status(ProblemCode code);
+const char *problem_name(ProblemCode code);
 
-void problem_write(const Problem *problem, Text *text);
+void problem_write(const Problem *problem, Writer *json);
 
-/* An overloaded problem, for when there is no memory to write one. */
+/* An overloaded problem and its detail, for when there is no memory to write one. */
 extern const char PROBLEM_WITHOUT_MEMORY[];
+#define NO_MEMORY_FOR_A_REPLY                                                                      \
+    "There is no memory left for a reply. Try again shortly, or raise --max-memory-mb."
 
 #endif

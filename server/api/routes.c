@@ -1,41 +1,76 @@
 #include "server/api/routes.h"
 
 #include "server/api/assets.h"
+#include "server/api/formats/document.h"
 
-static const char JSON[] = "application/json";
-static const char PLAIN[] = "text/plain; charset=utf-8";
-static const char PROMETHEUS[] = "text/plain; version=0.0.4; charset=utf-8";
+#include <assert.h>
+#include <stdio.h>
 
-const Route ROUTES[] = {
-    {"POST", "/monkey", handle_monkey, JSON},
-    {"POST", "/monkey/replay", handle_monkey_replay, JSON},
-    {"POST", "/monkey/judge", handle_monkey_judge, PLAIN},
-    {"POST", "/mafia", handle_mafia, JSON},
-    {"POST", "/mafia/replay", handle_mafia_replay, JSON},
-    {"POST", "/mafia/judge", handle_mafia_judge, PLAIN},
-    {"POST", "/sheep", handle_sheep, JSON},
-    {"POST", "/sheep/replay", handle_sheep_replay, JSON},
-    {"GET", "/healthz", handle_health, JSON},
-    {"GET", "/limits", handle_limits, JSON},
-    {"GET", "/metrics", handle_metrics, PROMETHEUS},
-    {"GET", "/openapi.yaml", handle_asset, NULL},
-    {"GET", "/", handle_asset, NULL},
-    {"GET", "/web/{file}", handle_asset, NULL}, /* last: it takes every other asset */
-};
-const int ROUTE_COUNT = sizeof ROUTES / sizeof *ROUTES;
-_Static_assert(sizeof ROUTES / sizeof *ROUTES <= MAX_ROUTES, "the metrics have a row per route");
+const Verb *const VERBS[] = {&SOLVE_VERB, &REPLAY_VERB,   &REVIEW_VERB, &JUDGE_VERB,
+                             &PARSE_VERB, &GENERATE_VERB, NULL};
 
-const Route *route_find(const char *path) {
-    for (int i = 0; i < ROUTE_COUNT - 1; i++) {
-        if (path_matches(path, ROUTES[i].path)) {
-            return &ROUTES[i];
+/* Written only by api_init. */
+static Route routes[MAX_ROUTES];
+static int count;
+
+static void add_route(const Puzzle *puzzle, const Verb *verb) {
+    assert(count < MAX_ROUTES);
+    Route *route = &routes[count++];
+    const char *name = puzzle != NULL ? puzzle->name : "";
+    *route = (Route){.verb = verb, .puzzle = puzzle};
+    snprintf(route->path, ROUTE_NAME_BYTES, "/%s%s", name, verb->suffix);
+    snprintf(route->command, ROUTE_NAME_BYTES, "'puzzled %s %s'", verb->name, name);
+}
+
+void api_init(void) {
+    document_init();
+    count = 0;
+    for (const Puzzle *const *puzzle = PUZZLES; *puzzle != NULL; puzzle++) {
+        assert((*puzzle)->read_json != NULL && (*puzzle)->check != NULL &&
+               (*puzzle)->is_small != NULL);
+        for (const Verb *const *verb = VERBS; *verb != NULL; verb++) {
+            if ((*verb)->is_offered(*puzzle)) {
+                add_route(*puzzle, *verb);
+            }
         }
     }
-    return asset_find(path) != NULL ? &ROUTES[ROUTE_COUNT - 1] : NULL;
+    for (const Verb *const *verb = SERVICE_VERBS; *verb != NULL; verb++) {
+        add_route(NULL, *verb);
+    }
+}
+
+int route_count(void) {
+    return count;
+}
+
+const Route *route_at(int index) {
+    return &routes[index];
+}
+
+const Route *route_find(const char *path) {
+    for (int i = 0; i < count - 1; i++) {
+        if (path_matches(path, routes[i].path)) {
+            return &routes[i];
+        }
+    }
+    return asset_find(path) != NULL ? &routes[count - 1] : NULL;
+}
+
+const Route *route_of(const Puzzle *puzzle, const Verb *verb) {
+    for (int i = 0; i < count; i++) {
+        if (routes[i].puzzle == puzzle && routes[i].verb == verb) {
+            return &routes[i];
+        }
+    }
+    return NULL;
+}
+
+const char *route_name(const Call *call, const Route *route) {
+    return call->api->wording->names_commands ? route->command : route->path;
 }
 
 const char *route_methods(const Route *route) {
-    return route_takes_body(route) ? "POST, OPTIONS" : "GET, HEAD, OPTIONS";
+    return verb_takes_body(route->verb) ? "POST, OPTIONS" : "GET, HEAD, OPTIONS";
 }
 
 bool route_check(Call *call, const char *method) {
@@ -45,9 +80,10 @@ bool route_check(Call *call, const char *method) {
                       "There is no such route. POST a puzzle to /monkey, /mafia or /sheep; "
                       "GET /openapi.yaml lists the rest.");
     }
-    if (strcmp(strcmp(method, "HEAD") == 0 ? "GET" : method, route->method) != 0) {
-        return refuse(&call->problem, PROBLEM_METHOD_NOT_ALLOWED, "Use %s for %s%s.", route->method,
-                      route->path, route_takes_body(route) ? ", with the puzzle as the body" : "");
+    const Verb *verb = route->verb;
+    if (strcmp(strcmp(method, "HEAD") == 0 ? "GET" : method, verb->method) != 0) {
+        return refuse(&call->problem, PROBLEM_METHOD_NOT_ALLOWED, "Use %s for %s%s.", verb->method,
+                      route->path, verb_takes_body(verb) ? ", with the puzzle as the body" : "");
     }
     return true;
 }

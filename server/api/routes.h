@@ -1,41 +1,64 @@
-/* The route table. */
+/* The routes: each verb for each puzzle that offers it, then the service's own. */
 #ifndef PUZZLED_SERVER_API_ROUTES_H
 #define PUZZLED_SERVER_API_ROUTES_H
 
-#include "server/api/call.h"
+#include "server/api/puzzle.h"
 
-/* Writes call->text and returns true, or records a problem and returns false. */
-typedef bool Handler(Call *call);
-
-struct Route {
+typedef struct {
+    const char *name;
     const char *method;
-    const char *path;
-    Handler *handle;
-    const char *content_type; /* NULL if the handler sets it */
-};
+    const char *suffix;       /* of the path, after the puzzle's name */
+    const char *content_type; /* NULL if `handle` sets the whole reply */
+    const char *summary;
+    unsigned arguments;              /* of TAKES */
+    const char *if_unknown_argument; /* the refusal; NULL passes over such arguments */
+    bool (*is_offered)(const Puzzle *puzzle);
+    /* Writes call->text and returns true, or records a problem and returns false. */
+    bool (*handle)(Call *call);
+} Verb;
+
+extern const Verb SOLVE_VERB, REPLAY_VERB, REVIEW_VERB, JUDGE_VERB, PARSE_VERB, GENERATE_VERB;
+
+/* Both end with NULL. The service's verbs have no puzzle, and the last of them takes every asset.
+ */
+extern const Verb *const VERBS[];
+extern const Verb *const SERVICE_VERBS[];
 
 enum {
-    MAX_ROUTES = 32
+    MAX_ROUTES = 48,
+    ROUTE_NAME_BYTES = 48
 };
-extern const Route ROUTES[];
-extern const int ROUTE_COUNT;
+
+struct Route {
+    const Verb *verb;
+    const Puzzle *puzzle;
+    char path[ROUTE_NAME_BYTES];
+    char command[ROUTE_NAME_BYTES];
+};
+
+/* Once, before any call is opened and any thread starts. */
+void api_init(void);
+
+int route_count(void);
+const Route *route_at(int index);
 
 /* The route with this path, with or without a last slash; NULL if there is none. */
 const Route *route_find(const char *path);
 
+/* NULL if the puzzle lacks the verb. */
+const Route *route_of(const Puzzle *puzzle, const Verb *verb);
+
+/* As the call's user would write it. */
+const char *route_name(const Call *call, const Route *route);
+
 /* The value of the Allow header. */
 const char *route_methods(const Route *route);
 
-static inline bool route_takes_body(const Route *route) {
-    return strcmp(route->method, "POST") == 0;
+static inline bool verb_takes_body(const Verb *verb) {
+    return strcmp(verb->method, "POST") == 0;
 }
 
 /* Whether call->route exists and serves `method`. If not, records the problem. */
 MUST_USE bool route_check(Call *call, const char *method);
-
-Handler handle_monkey, handle_monkey_replay, handle_monkey_judge;
-Handler handle_mafia, handle_mafia_replay, handle_mafia_judge;
-Handler handle_sheep, handle_sheep_replay;
-Handler handle_health, handle_limits, handle_metrics, handle_asset;
 
 #endif

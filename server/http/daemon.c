@@ -2,13 +2,8 @@
 
 #include "server/http/exchange.h"
 
+#include <limits.h>
 #include <stdlib.h>
-
-enum {
-    BUFFER_BYTES = 16 << 10, /* libmicrohttpd's, for each connection; it bounds the headers */
-    CONNECTION_BYTES = BUFFER_BYTES + (2 << 10),
-    FREE_CONNECTIONS = 1000, /* these are part of the fixed overhead; more count against the cap */
-};
 
 typedef struct {
     Link link;
@@ -19,37 +14,31 @@ typedef struct {
 static Connection *open_connection(Shared *shared, struct MHD_Connection *handle) {
     int socket = MHD_get_connection_info(handle, MHD_CONNECTION_INFO_CONNECTION_FD)->connect_fd;
     Connection *connection = calloc(1, sizeof *connection);
-    if (connection == NULL || (shared->connection_count >= FREE_CONNECTIONS &&
-                               !memory_charge(&shared->memory, CONNECTION_BYTES))) {
-        free(connection);
+    if (connection == NULL) {
         shutdown(socket, SHUT_RDWR);
         return NULL;
     }
     shared->connection_count++;
-    connection->link = (Link){.shared = shared, .handle = handle, .wait = {.socket = socket}};
+    connection->link = (Link){
+        .shared = shared, .handle = handle, .exchange = &connection->exchange, .socket = socket};
     connection->exchange.link = &connection->link;
-    link_watch(&connection->link, &connection->exchange);
-    deadlines_restart(&shared->deadlines, &connection->link.wait, clock_now());
+    link_watch(&connection->link);
+    link_wait(&connection->link, clock_now());
     return connection;
 }
 
 static void close_connection(Shared *shared, Connection *connection) {
-    exchange_finish(&connection->exchange);
-    deadlines_cancel(&shared->deadlines, &connection->link.wait);
+    exchange_finish(&connection->exchange, false);
+    link_stop_waiting(&connection->link);
     free(connection);
-    if (--shared->connection_count >= FREE_CONNECTIONS) {
-        memory_refund(&shared->memory, CONNECTION_BYTES);
-    }
+    shared->connection_count--;
 }
 
 static void on_connection(void *shared, struct MHD_Connection *handle, void **connection,
                           enum MHD_ConnectionNotificationCode event) {
     if (event == MHD_CONNECTION_NOTIFY_STARTED) {
         *connection = open_connection(shared, handle);
-        return;
-    }
-    ((Shared *)shared)->connection_closed = true;
-    if (*connection != NULL) {
+    } else if (*connection != NULL) {
         close_connection(shared, *connection);
     }
 }
@@ -92,17 +81,16 @@ static void on_completed(void *unused, struct MHD_Connection *handle, void **exc
                          enum MHD_RequestTerminationCode reason) {
     (void)unused;
     (void)handle;
-    (void)reason;
     if (*exchange != NULL) {
-        exchange_finish(*exchange);
+        exchange_finish(*exchange, reason == MHD_REQUEST_TERMINATED_COMPLETED_OK);
     }
 }
 
-struct MHD_Daemon *daemon_start(Shared *shared, int listener) {
+struct MHD_Daemon *daemon_start(Shared *shared) {
     // clang-format off
-    return MHD_start_daemon(MHD_USE_EPOLL | MHD_ALLOW_SUSPEND_RESUME, 0, NULL, NULL, on_request, NULL,
-        MHD_OPTION_LISTEN_SOCKET, listener,
-        MHD_OPTION_CONNECTION_LIMIT, (unsigned)shared->api.settings->max_connections,
+    return MHD_start_daemon(MHD_USE_EPOLL | MHD_USE_NO_LISTEN_SOCKET | MHD_ALLOW_SUSPEND_RESUME,
+        0, NULL, NULL, on_request, NULL,
+        MHD_OPTION_CONNECTION_LIMIT, (unsigned)INT_MAX, /* door.c keeps the limit */
         MHD_OPTION_CONNECTION_MEMORY_LIMIT, (size_t)BUFFER_BYTES,
         MHD_OPTION_NOTIFY_CONNECTION, on_connection, shared,
         MHD_OPTION_URI_LOG_CALLBACK, on_request_line, NULL,

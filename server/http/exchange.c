@@ -1,23 +1,30 @@
 #include "server/http/exchange.h"
 
-#include "server/api/limits.h"
-#include "server/http/log.h"
+#include "server/http/reserve.h"
 #include "server/http/respond.h"
 
 #include <inttypes.h>
 
-/* Many clients read no reply until they have sent their body, and take a close for a network error.
- * So a refused body is read and dropped, up to this much past the limit. */
 enum {
-    DRAIN_BYTES = 64 << 20
+    /* Many clients read no reply until they have sent their body, and take a close for a network
+     * error. So a refused body is read and dropped, up to this much past the limit. */
+    DRAIN_BYTES = 64 << 20,
+    /* What a worker's thread holds at most, the mafia's search 32 nights deep. */
+    WORKER_STACK_BYTES = 160 << 10,
 };
 
-static const Settings *settings_of(const Exchange *exchange) {
-    return exchange->link->shared->api.settings;
+static const Limits *limits_of(const Exchange *exchange) {
+    return exchange->link->shared->api.limits;
 }
 
 static void *resize(void *context, void *block, size_t old_bytes, size_t new_bytes) {
-    return memory_resize(&((Exchange *)context)->account, block, old_bytes, new_bytes);
+    Exchange *exchange = context;
+    void *resized = memory_resize(&exchange->account, block, old_bytes, new_bytes);
+    if (resized == NULL && new_bytes > 0 && exchange->account.urgent) {
+        reserve_reclaim(exchange->link->shared, exchange);
+        resized = memory_resize(&exchange->account, block, old_bytes, new_bytes);
+    }
+    return resized;
 }
 
 static bool should_stop(void *context) {
@@ -49,70 +56,66 @@ void exchange_begin(Exchange *exchange, const char *target) {
     shared->exchange_count++;
     if (link->reused) {
         /* The pause between two requests is no part of the second. */
-        deadlines_restart(&shared->deadlines, &link->wait, exchange->began);
+        link_wait(link, exchange->began);
     }
-    if (link->reused && shared->draining) {
-        refuse(&exchange->call.problem, PROBLEM_OVERLOADED,
-               "The service is shutting down. Send the request again on a new connection.");
-    } else if (strstr(target, "%00") != NULL) {
-        /* Decoded, it would silently cut the path or a value short. */
+    if (strstr(target, "%00") != NULL) {
+        /* 0.9.75 decodes it, which silently cuts the path or a value short. 1.0.10 refuses it. */
         refuse(&exchange->call.problem, PROBLEM_BAD_REQUEST, "Remove the %%00 from the URL.");
     }
 }
 
 static bool send_reply(Exchange *exchange) {
     Link *link = exchange->link;
-    bool cut_short = exchange->stage == EXCHANGE_READING_HEAD;
+    Shared *shared = link->shared;
+    bool then_close = exchange->stage == EXCHANGE_READING_HEAD || shared->draining;
+    if (!then_close && shared->farewells > 0) {
+        shared->farewells--;
+        then_close = true;
+    }
     exchange->stage = EXCHANGE_SENDING;
     vector_release(&exchange->body);
-    deadlines_restart(&link->shared->deadlines, &link->wait, clock_now());
-    if (!respond(link->handle, &exchange->head, &exchange->call,
-                 cut_short || link->shared->draining)) {
+    link_wait(link, clock_now());
+    if (exchange->account.held > 0 && memory_reserve_is_low(&shared->memory) &&
+        link_is_backed_up(link)) {
+        /* It has not read the last reply, so it would sit on the reserve with this one. */
+        link_drop(link);
         return false;
     }
-    exchange->record.status = exchange->call.reply.status;
-    exchange->record.reply_bytes =
-        has_method(exchange, "HEAD") ? 0 : (int64_t)exchange->call.reply.length;
-    return true;
+    return respond(link->handle, &exchange->head, &exchange->call, &shared->settings->cors_origin,
+                   then_close);
+}
+
+static void write_problem(Exchange *exchange) {
+    exchange->account.urgent = true;
+    call_reply_with_problem(&exchange->call);
 }
 
 static bool send_problem(Exchange *exchange) {
-    call_reply_with_problem(&exchange->call);
+    write_problem(exchange);
     return send_reply(exchange);
 }
 
-static bool body_fits(Exchange *exchange, int64_t bytes) {
-    int64_t most = settings_of(exchange)->max_body_bytes;
-    if (bytes > most) {
-        refuse(&exchange->call.problem, PROBLEM_BODY_TOO_LARGE,
-               "The body is larger than the limit of %" PRId64
-               " bytes. Send a smaller one, or raise --max-body-bytes.",
-               most);
-        exchange->call.problem.limit = most;
-    }
-    return bytes <= most;
-}
-
 static bool can_drain(const Exchange *exchange, int64_t bytes) {
-    return bytes <= settings_of(exchange)->max_body_bytes + DRAIN_BYTES;
+    return bytes <= limits_of(exchange)->max_body_bytes + DRAIN_BYTES;
 }
 
-bool exchange_on_head(Exchange *exchange, const char *method, const char *path,
+bool exchange_on_head(Exchange *exchange, const char *method, const char *target,
                       const char *version) {
     Call *call = &exchange->call;
     struct MHD_Connection *handle = exchange->link->handle;
+    call->path = head_path(target);
     exchange->record.method = log_method_name(method);
-    exchange->record.route = call->route = route_find(path);
-    call->path = path;
+    exchange->record.route = call->route = route_find(call->path);
     if (!head_read(handle, version, &exchange->head, &call->problem)) {
         return send_problem(exchange);
     }
     int64_t length = exchange->head.content_length;
     bool accepted = !is_refused(exchange) &&
                     (has_method(exchange, "OPTIONS") ||
-                     (route_check(call, method) && head_read_time_limit(handle, call))) &&
-                    body_fits(exchange, length);
-    /* A reply this early costs the connection, so it is only for a body that will not be read. */
+                     (route_check(call, method) && head_read_query(handle, call))) &&
+                    call_allows_body(call, length);
+    /* In every version a reply this early costs the connection, so it is only for a body that will
+     * not be read. */
     if (!accepted && (exchange->head.awaits_continue || !can_drain(exchange, length))) {
         return send_problem(exchange);
     }
@@ -122,52 +125,59 @@ bool exchange_on_head(Exchange *exchange, const char *method, const char *path,
 
 bool exchange_on_data(Exchange *exchange, const char *data, size_t length) {
     Vector *body = &exchange->body;
-    exchange->record.request_bytes += (int64_t)length;
+    int64_t so_far = exchange->record.request_bytes += (int64_t)length;
+    exchange->account.urgent = max64(so_far, exchange->head.content_length) <= SMALL_BODY_BYTES;
     /* Memory follows the bytes that have come, so that a bare Content-Length claims none. */
-    if (!is_refused(exchange) && body_fits(exchange, exchange->record.request_bytes) &&
+    if (!is_refused(exchange) && call_allows_body(&exchange->call, so_far) &&
         (vector_reserve(body, length) || call_out_of_memory(&exchange->call))) {
         memcpy((char *)body->items + body->count, data, length);
         body->count += length;
         return true;
     }
     vector_release(body);
-    return can_drain(exchange, exchange->record.request_bytes);
+    return can_drain(exchange, so_far);
+}
+
+void exchange_shed_upload(Exchange *exchange) {
+    exchange->account.too_large = false;
+    call_out_of_memory(&exchange->call);
+    vector_release(&exchange->body);
 }
 
 static void run_on_worker(void *context) {
     Exchange *exchange = context;
-    bool answered = call_run(&exchange->call);
-    (void)answered; /* only a small_only call is ever deferred */
+    if (memory_borrow(&exchange->account, WORKER_STACK_BYTES)) {
+        bool answered = call_run(&exchange->call);
+        (void)answered; /* only a small_only call is ever deferred */
+        memory_return(&exchange->account, WORKER_STACK_BYTES);
+    } else {
+        call_out_of_memory(&exchange->call);
+    }
     vector_release(&exchange->body);
 }
 
 static bool hand_to_workers(Exchange *exchange) {
     Link *link = exchange->link;
+    exchange->call.small_only = exchange->account.urgent = false;
+    if (memory_reserve_in_use(&link->shared->memory) > 0) {
+        /* Its body would hold part of the reserve for as long as it waited. */
+        exchange_shed_upload(exchange);
+        return send_problem(exchange);
+    }
     exchange->job.run = run_on_worker;
     exchange->job.context = exchange;
     if (!workers_submit(&link->shared->workers, &exchange->job)) {
         refuse(&exchange->call.problem, PROBLEM_OVERLOADED,
                "Every worker is busy, and the queue of %" PRId64
                " is full. Try again shortly, or raise --workers or --queue.",
-               settings_of(exchange)->queue);
+               limits_of(exchange)->queue);
         return send_problem(exchange);
     }
     /* This thread also collects the job, so the resumption cannot come before the suspension. */
     exchange->stage = EXCHANGE_WITH_WORKERS;
     MHD_suspend_connection(link->handle);
-    deadlines_cancel(&link->shared->deadlines, &link->wait);
+    link_stop_waiting(link);
     return true;
-}
-
-static bool run_if_small(Exchange *exchange) {
-    Call *call = &exchange->call;
-    if (route_takes_body(call->route) && call->body_length > SMALL_BODY_BYTES) {
-        return false;
-    }
-    call->small_only = exchange->account.urgent = true;
-    bool answered = call_run(call);
-    call->small_only = exchange->account.urgent = false;
-    return answered;
 }
 
 bool exchange_on_end(Exchange *exchange) {
@@ -182,56 +192,65 @@ bool exchange_on_end(Exchange *exchange) {
         call->reply = (Reply){.status = MHD_HTTP_NO_CONTENT, .bytes = ""};
         return send_reply(exchange);
     }
-    call->body = exchange->body.count > 0 ? exchange->body.items : "";
-    call->body_length = exchange->body.count;
-    exchange->job.deadline = clock_now() + call->time_limit_ms * MILLISECOND;
-    return run_if_small(exchange) ? send_reply(exchange) : hand_to_workers(exchange);
+    if (exchange->body.count > 0 && verb_takes_body(call->route->verb)) {
+        const char *start = exchange->body.items;
+        call->body = (Span){start, start + exchange->body.count};
+    }
+    exchange->job.deadline = clock_now() + call->arguments.time_limit_ms * MILLISECOND;
+    call->small_only = exchange->account.urgent = true;
+    return call_run(call) ? send_reply(exchange) : hand_to_workers(exchange);
 }
 
-void exchange_on_hang_up(Exchange *exchange) {
-    exchange->link->hung_up = true;
-    if (exchange->stage == EXCHANGE_WITH_WORKERS) {
+void exchange_on_hang_up(Exchange *exchange, bool is_reset) {
+    Link *link = exchange->link;
+    link->hung_up = true;
+    if (exchange->stage != EXCHANGE_WITH_WORKERS) {
+        if (exchange->stage != EXCHANGE_ANSWERED && exchange->stage != EXCHANGE_SENDING) {
+            link_nudge(link);
+        }
+    } else if (is_reset) {
         atomic_store(&exchange->job.cancelled, true);
-    } else if (exchange->stage != EXCHANGE_ANSWERED && exchange->stage != EXCHANGE_SENDING) {
-        link_nudge(exchange->link, exchange);
+    } else if (!exchange->head.is_old) {
+        link_suspect(link, clock_now());
     }
 }
 
 void exchange_resume(Exchange *exchange) {
-    Link *link = exchange->link;
     Call *call = &exchange->call;
-    if (atomic_load(&exchange->job.cancelled) && call->reply.status != MHD_HTTP_OK) {
-        /* A client that only closed its sending side is still there to read why. */
-        refuse(&call->problem, PROBLEM_OVERLOADED,
-               "The work was dropped because the client closed its side of the connection. "
-               "Keep both sides open until the reply has come.");
-        call_reply_with_problem(call);
-    } else if (!exchange->job.ran) {
+    if (!exchange->job.ran) {
         refuse(&call->problem, PROBLEM_OVERLOADED,
                "The time limit of %" PRId64 " ms ran out before a worker was free. Try again "
                "shortly, or raise --workers or --time-limit-ms.",
-               call->time_limit_ms);
-        call_reply_with_problem(call);
+               call->arguments.time_limit_ms);
+    }
+    if (call->reply.bytes == NULL) {
+        write_problem(exchange);
     }
     exchange->stage = EXCHANGE_ANSWERED;
-    MHD_resume_connection(link->handle);
+    link_stop_waiting(exchange->link);
+    MHD_resume_connection(exchange->link->handle);
 }
 
-void exchange_finish(Exchange *exchange) {
+void exchange_finish(Exchange *exchange, bool is_complete) {
     if (exchange->stage == EXCHANGE_IDLE) {
         return;
     }
     Link *link = exchange->link;
     Shared *shared = link->shared;
     Record *record = &exchange->record;
+    const Reply *reply = &exchange->call.reply;
     Micros now = clock_now();
     record->duration = now - exchange->began;
-    if (record->status == 0 || atomic_load(&exchange->job.cancelled)) {
-        record->status = link->wait.expired ? STATUS_TIMED_OUT : STATUS_BROKEN_OFF;
+    if (is_complete && exchange->stage == EXCHANGE_SENDING &&
+        !atomic_load(&exchange->job.cancelled)) {
+        record->status = reply->status;
+        record->reply_bytes = has_method(exchange, "HEAD") ? 0 : (int64_t)reply->length;
+    } else {
+        record->status = link->dropped ? STATUS_TIMED_OUT : STATUS_BROKEN_OFF;
     }
     metrics_count(&shared->metrics, record);
-    if (!settings_of(exchange)->quiet) {
-        log_request(record);
+    if (!shared->settings->quiet) {
+        log_request(shared->log, record);
     }
     vector_release(&exchange->body);
     call_close(&exchange->call);
@@ -239,7 +258,7 @@ void exchange_finish(Exchange *exchange) {
     shared->exchange_count--;
     link->reused = true;
     if (link->hung_up) {
-        link_nudge(link, exchange);
+        link_nudge(link);
     }
-    deadlines_restart(&shared->deadlines, &link->wait, now);
+    link_wait(link, now);
 }

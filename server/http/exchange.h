@@ -15,7 +15,7 @@ typedef enum {
 } ExchangeStage;
 
 /* A connection keeps one for all its requests. Start with only `link` set. */
-typedef struct {
+typedef struct Exchange {
     Link *link;
     ExchangeStage stage;
     Micros began;
@@ -32,18 +32,21 @@ typedef struct {
 void exchange_begin(Exchange *exchange, const char *target);
 
 /* These three follow libmicrohttpd's calls of its handler. False closes the connection. */
-MUST_USE bool exchange_on_head(Exchange *exchange, const char *method, const char *path,
+MUST_USE bool exchange_on_head(Exchange *exchange, const char *method, const char *target,
                                const char *version);
 MUST_USE bool exchange_on_data(Exchange *exchange, const char *data, size_t length);
 MUST_USE bool exchange_on_end(Exchange *exchange);
 
-/* When the client has closed its side, at any stage. */
-void exchange_on_hang_up(Exchange *exchange);
+/* Frees the body so far. The rest is read and dropped, and the reply is a 503. */
+void exchange_shed_upload(Exchange *exchange);
+
+/* When the client has closed its side, or has reset the connection, at any stage. */
+void exchange_on_hang_up(Exchange *exchange, bool is_reset);
 
 /* When the workers give the job back. */
 void exchange_resume(Exchange *exchange);
 
 /* When the request is over, answered or not. Does nothing to an idle exchange. */
-void exchange_finish(Exchange *exchange);
+void exchange_finish(Exchange *exchange, bool is_complete);
 
 #endif

@@ -1,7 +1,8 @@
 #include "server/http/head.h"
 
-#include "server/digits.h"
+#include "server/api/formats/digits.h"
 
+#include <ctype.h>
 #include <strings.h>
 
 typedef struct {
@@ -9,8 +10,32 @@ typedef struct {
     int hosts;
     int lengths;
     int encodings;
+    bool is_compressed;
     const char *fault;
 } Survey;
+
+const char *head_path(const char *target) {
+    static const char *const SCHEMES[] = {"http://", "https://"};
+    for (size_t i = 0; i < sizeof SCHEMES / sizeof *SCHEMES && *target != '/'; i++) {
+        if (strncasecmp(target, SCHEMES[i], strlen(SCHEMES[i])) == 0) {
+            const char *path = strchr(target + strlen(SCHEMES[i]), '/');
+            return path != NULL ? path : "/";
+        }
+    }
+    return target;
+}
+
+/* The characters that RFC 3986 allows in a host and port. 0.9.75 keeps space after a value. */
+static void note_host(Survey *survey, const char *value) {
+    while (isalnum((unsigned char)*value) ||
+           (*value != '\0' && strchr("-._~%!$&'()*+,;=:[]", *value))) {
+        value++;
+    }
+    survey->hosts++;
+    if (value[strspn(value, " \t")] != '\0') {
+        survey->fault = "The Host header must be a host name or address, and perhaps a port.";
+    }
+}
 
 static void note_length(Survey *survey, const char *value) {
     int64_t length = digits_value(value);
@@ -27,7 +52,7 @@ static enum MHD_Result note_header(void *context, enum MHD_ValueKind kind, const
     if (strpbrk(name, " \t") != NULL) {
         survey->fault = "Remove the white space from a header's name.";
     } else if (strcasecmp(name, MHD_HTTP_HEADER_HOST) == 0) {
-        survey->hosts++;
+        note_host(survey, value);
     } else if (strcasecmp(name, MHD_HTTP_HEADER_CONTENT_LENGTH) == 0) {
         note_length(survey, value);
     } else if (strcasecmp(name, MHD_HTTP_HEADER_TRANSFER_ENCODING) == 0) {
@@ -35,9 +60,7 @@ static enum MHD_Result note_header(void *context, enum MHD_ValueKind kind, const
             survey->fault = "The only Transfer-Encoding that is supported is chunked, given once.";
         }
     } else if (strcasecmp(name, MHD_HTTP_HEADER_CONTENT_ENCODING) == 0) {
-        if (strcasecmp(value, "identity") != 0) {
-            survey->fault = "Content-Encoding is not supported. Send the body uncompressed.";
-        }
+        survey->is_compressed |= strcasecmp(value, "identity") != 0;
     } else if (strcasecmp(name, MHD_HTTP_HEADER_EXPECT) == 0) {
         survey->head->awaits_continue = strcasecmp(value, "100-continue") == 0;
     } else if (strcasecmp(name, MHD_HTTP_HEADER_ORIGIN) == 0) {
@@ -52,11 +75,15 @@ bool head_read(struct MHD_Connection *connection, const char *version, Head *hea
                Problem *problem) {
     Survey survey = {.head = head};
     MHD_get_connection_values(connection, MHD_HEADER_KIND, note_header, &survey);
-    bool is_old = strcmp(version, MHD_HTTP_VERSION_1_0) == 0;
+    bool is_old = head->is_old = strcmp(version, MHD_HTTP_VERSION_1_0) == 0;
     if (survey.encodings > 0 && (survey.lengths > 0 || is_old)) {
         survey.fault = "Send Transfer-Encoding only with HTTP/1.1, and never with Content-Length.";
     } else if (survey.hosts > 1 || (survey.hosts == 0 && !is_old)) {
         survey.fault = "Send exactly one Host header.";
+    }
+    if (survey.is_compressed) {
+        refuse(problem, PROBLEM_BAD_REQUEST,
+               "Content-Encoding is not supported. Send the body uncompressed.");
     }
     return survey.fault == NULL || refuse(problem, PROBLEM_BAD_REQUEST, "%s", survey.fault);
 }
@@ -64,17 +91,10 @@ bool head_read(struct MHD_Connection *connection, const char *version, Head *hea
 static enum MHD_Result note_argument(void *context, enum MHD_ValueKind kind, const char *name,
                                      const char *value) {
     (void)kind;
-    int64_t *lowest = context;
-    if (strcmp(name, "time_limit_ms") == 0) {
-        *lowest = min64(*lowest, value != NULL ? digits_value(value) : 0);
-    }
-    return MHD_YES;
+    return arguments_set(context, name, value) ? MHD_YES : MHD_NO;
 }
 
-bool head_read_time_limit(struct MHD_Connection *connection, Call *call) {
-    MHD_get_connection_values(connection, MHD_GET_ARGUMENT_KIND, note_argument,
-                              &call->time_limit_ms);
-    return call->time_limit_ms > 0 ||
-           refuse(&call->problem, PROBLEM_BAD_REQUEST,
-                  "The query's time_limit_ms must be a whole number of milliseconds, 1 or more.");
+bool head_read_query(struct MHD_Connection *connection, Call *call) {
+    MHD_get_connection_values(connection, MHD_GET_ARGUMENT_KIND, note_argument, call);
+    return call->problem.code == PROBLEM_NONE;
 }

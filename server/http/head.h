@@ -1,5 +1,5 @@
 /* What a request's headers and query say. libmicrohttpd 0.9.75 accepts framing that a proxy could
- * read another way, so that is refused here. */
+ * read another way, so that is refused here; 1.0.10 refuses most of it itself. */
 #ifndef PUZZLED_SERVER_HTTP_HEAD_H
 #define PUZZLED_SERVER_HTTP_HEAD_H
 
@@ -10,15 +10,21 @@
 typedef struct {
     int64_t content_length; /* 0 also for a chunked body */
     bool awaits_continue;
+    bool is_old;                   /* HTTP/1.0, which has no interim replies */
     const char *origin;            /* or NULL */
     const char *requested_headers; /* of a preflight, or NULL */
 } Head;
 
-/* Fills `head` even if it refuses the framing. */
+/* The path of a request's target. libmicrohttpd, up to 1.0.10 at least, leaves the scheme and host
+ * on one in absolute form. */
+const char *head_path(const char *target);
+
+/* False if the framing is refused, so that the body's end cannot be found. It may also record a
+ * problem and return true. It fills `head` either way. */
 MUST_USE bool head_read(struct MHD_Connection *connection, const char *version, Head *head,
                         Problem *problem);
 
-/* Lowers the call's time limit to the query's, or refuses the query. */
-MUST_USE bool head_read_time_limit(struct MHD_Connection *connection, Call *call);
+/* Gives the call the query's arguments, or refuses the query. */
+MUST_USE bool head_read_query(struct MHD_Connection *connection, Call *call);
 
 #endif

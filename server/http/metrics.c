@@ -6,23 +6,28 @@
 static const unsigned STATUSES[STATUS_COUNT] = {
     200, 204, 400, 404, 405, STATUS_TIMED_OUT, 413, 422, STATUS_BROKEN_OFF, 503, 500};
 
-static const Micros BUCKET_LIMITS[BUCKET_COUNT] = {
-    100, 500, 1000, 5000, 10000, 50000, 100000, 500000, 1000000, 2500000, 5000000, 10000000};
+static const struct {
+    Micros most;
+    const char *label;
+} BUCKETS[BUCKET_COUNT] = {
+    {100, "0.0001"}, {500, "0.0005"},  {1000, "0.001"}, {5000, "0.005"}, {10000, "0.01"},
+    {50000, "0.05"}, {100000, "0.1"},  {500000, "0.5"}, {1000000, "1"},  {2500000, "2.5"},
+    {5000000, "5"},  {10000000, "10"}, {NEVER, "+Inf"},
+};
 
 void metrics_count(Metrics *metrics, const Record *record) {
     RouteMetrics *row =
-        &metrics->routes[record->route != NULL ? record->route - ROUTES : ROUTE_COUNT];
+        &metrics->routes[record->route != NULL ? record->route - route_at(0) : route_count()];
     int status = 0;
     while (status < STATUS_COUNT - 1 && STATUSES[status] != record->status) {
         status++;
     }
     int bucket = 0;
-    while (bucket < BUCKET_COUNT && record->duration > BUCKET_LIMITS[bucket]) {
+    while (record->duration > BUCKETS[bucket].most) {
         bucket++;
     }
     row->by_status[status]++;
     row->by_bucket[bucket]++;
-    row->count++;
     row->total_duration += record->duration;
 }
 
@@ -30,48 +35,57 @@ static void write_heading(Text *text, const char *name, const char *type, const 
     text_add_format(text, "# HELP %s %s\n# TYPE %s %s\n", name, help, name, type);
 }
 
-static const char *label_of_row(int row) {
-    return route_label(row < ROUTE_COUNT ? &ROUTES[row] : NULL);
+/* There are hundreds of series, and the event loop writes them, so these two avoid printf. */
+static void begin_series(Text *text, const char *name, int row) {
+    text_add(text, name);
+    text_add(text, "{route=\"");
+    text_add(text, route_label(row < route_count() ? route_at(row) : NULL));
 }
 
-static void write_histogram(Text *text, const char *name, const char *route,
-                            const RouteMetrics *row) {
+static void end_series(Text *text, int64_t value) {
+    text_add(text, "\"} ");
+    text_add_integer(text, value);
+    text_add_char(text, '\n');
+}
+
+#define TOTAL "puzzled_requests_total"
+#define DURATION "puzzled_request_duration_seconds"
+
+static void write_histogram(Text *text, int row, const RouteMetrics *route) {
     int64_t within = 0;
     for (int bucket = 0; bucket < BUCKET_COUNT; bucket++) {
-        within += row->by_bucket[bucket];
-        text_add_format(text, "%s_bucket{route=\"%s\",le=\"%g\"} %" PRId64 "\n", name, route,
-                        (double)BUCKET_LIMITS[bucket] / SECOND, within);
+        begin_series(text, DURATION "_bucket", row);
+        text_add(text, "\",le=\"");
+        text_add(text, BUCKETS[bucket].label);
+        end_series(text, within += route->by_bucket[bucket]);
     }
-    text_add_format(text, "%s_bucket{route=\"%s\",le=\"+Inf\"} %" PRId64 "\n", name, route,
-                    row->count);
-    text_add_format(text, "%s_sum{route=\"%s\"} %.6f\n", name, route,
-                    (double)row->total_duration / SECOND);
-    text_add_format(text, "%s_count{route=\"%s\"} %" PRId64 "\n", name, route, row->count);
+    begin_series(text, DURATION "_sum", row);
+    text_add_format(text, "\"} %" PRId64 ".%06" PRId64 "\n", route->total_duration / SECOND,
+                    route->total_duration % SECOND);
+    begin_series(text, DURATION "_count", row);
+    end_series(text, within);
 }
 
+/* Every series is there from the start, or increase() would miss its first events. */
 void metrics_write_requests(const Metrics *metrics, Text *text) {
-    static const char TOTAL[] = "puzzled_requests_total";
-    static const char DURATION[] = "puzzled_request_duration_seconds";
     write_heading(text, TOTAL, "counter", "Requests that have ended.");
-    for (int row = 0; row <= ROUTE_COUNT; row++) {
+    for (int row = 0; row <= route_count(); row++) {
         for (int status = 0; status < STATUS_COUNT; status++) {
-            int64_t count = metrics->routes[row].by_status[status];
-            if (count > 0) {
-                text_add_format(text, "%s{route=\"%s\",status=\"%u\"} %" PRId64 "\n", TOTAL,
-                                label_of_row(row), STATUSES[status], count);
-            }
+            begin_series(text, TOTAL, row);
+            text_add(text, "\",status=\"");
+            text_add_integer(text, STATUSES[status]);
+            end_series(text, metrics->routes[row].by_status[status]);
         }
     }
     write_heading(text, DURATION, "histogram",
                   "Time from the request line to the end of the reply.");
-    for (int row = 0; row <= ROUTE_COUNT; row++) {
-        if (metrics->routes[row].count > 0) {
-            write_histogram(text, DURATION, label_of_row(row), &metrics->routes[row]);
-        }
+    for (int row = 0; row <= route_count(); row++) {
+        write_histogram(text, row, &metrics->routes[row]);
     }
 }
 
-void metrics_write_gauge(Text *text, const char *name, const char *help, int64_t value) {
-    write_heading(text, name, "gauge", help);
+void metrics_write_one(Text *text, const char *name, const char *type, const char *help,
+                       int64_t value) {
+    write_heading(text, name, type, help);
     text_add_format(text, "%s %" PRId64 "\n", name, value);
 }

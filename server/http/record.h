@@ -5,7 +5,7 @@
 #include "server/api/routes.h"
 #include "server/clock.h"
 
-/* For requests that ended without a reply. Neither is ever sent. */
+/* For requests that ended without their whole reply. Neither is ever sent. */
 enum {
     STATUS_TIMED_OUT = 408,
     STATUS_BROKEN_OFF = 499

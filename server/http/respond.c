@@ -56,7 +56,7 @@ static void add_preflight(Headers *headers, const Head *head, const Route *route
 static void add_for_status(Headers *headers, const Head *head, const Call *call) {
     switch (call->reply.status) {
     case MHD_HTTP_OK:
-        if (!route_takes_body(call->route)) {
+        if (!verb_takes_body(call->route->verb)) {
             add(headers, "Cache-Control", "no-cache");
             add(headers, "Content-Security-Policy", PAGE_POLICY);
             add(headers, "X-Content-Type-Options", "nosniff");
@@ -79,9 +79,9 @@ static void add_for_status(Headers *headers, const Head *head, const Call *call)
 }
 
 bool respond(struct MHD_Connection *connection, const Head *head, const Call *call,
-             bool then_close) {
+             const Origins *origins, bool then_close) {
     const Reply *reply = &call->reply;
-    const Origins *origins = &call->api->settings->cors_origin;
+
     /* The library takes a pointer that is not const, but only reads a persistent buffer. */
     Headers headers = {
         .response = MHD_create_response_from_buffer(reply->length, (void *)reply->bytes,

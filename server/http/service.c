@@ -1,7 +1,7 @@
 #include "server/http/service.h"
 
 #include "server/http/daemon.h"
-#include "server/http/log.h"
+
 #include "server/http/loop.h"
 
 #include <errno.h>
@@ -13,17 +13,25 @@
 
 enum {
     OTHER_DESCRIPTORS = 16,
-    MEGABYTE = 1 << 20
+    MOST_GENERATED = 100,
+    KEPT_FOR_SMALL = 16, /* one connection in this many never waits for a worker */
+};
+
+static const Wording WORDING = {
+    .input = "body",
+    .if_empty = "Send the puzzle as the body, as with curl --data-binary @file.",
+    .if_one_line = "If this was a file, send it with curl --data-binary, since -d joins its lines.",
+    .argument = "The query's ",
 };
 
 /* Out of descriptors, clients would wait in the backlog unseen; at the limit, room is made. */
-static void fit_connections_to_descriptors(Settings *settings) {
-    rlim_t wanted = (rlim_t)settings->max_connections + OTHER_DESCRIPTORS;
+static void fit_connections_to_descriptors(Limits *limits) {
+    rlim_t wanted = (rlim_t)limits->max_connections + OTHER_DESCRIPTORS;
     struct rlimit limit;
     if (getrlimit(RLIMIT_NOFILE, &limit) == 0 && limit.rlim_cur < wanted) {
         limit.rlim_cur = wanted < limit.rlim_max ? wanted : limit.rlim_max;
         setrlimit(RLIMIT_NOFILE, &limit);
-        settings->max_connections = max64(1, (int64_t)limit.rlim_cur - OTHER_DESCRIPTORS);
+        limits->max_connections = max64(1, (int64_t)limit.rlim_cur - OTHER_DESCRIPTORS);
     }
 }
 
@@ -41,47 +49,67 @@ static int catch_stop_signals(void) {
 static void write_metrics(void *context, Text *text) {
     Shared *shared = context;
     WorkerLoad load = workers_load(&shared->workers);
+    int64_t memory_used = (int64_t)atomic_load(&shared->memory.used);
     metrics_write_requests(&shared->metrics, text);
-    metrics_write_gauge(text, "puzzled_queue_depth", "Requests that wait for a worker.",
-                        load.waiting);
-    metrics_write_gauge(text, "puzzled_workers_busy", "Workers that are at work.", load.busy);
-    metrics_write_gauge(text, "puzzled_workers", "Workers in all.", shared->api.settings->workers);
-    metrics_write_gauge(text, "puzzled_connections", "Open connections.", shared->connection_count);
-    metrics_write_gauge(text, "puzzled_memory_used_bytes", "Memory that requests hold.",
-                        (int64_t)atomic_load(&shared->memory.used));
-    metrics_write_gauge(text, "puzzled_memory_limit_bytes", "Memory that requests may hold.",
-                        (int64_t)shared->memory.cap);
+    const struct {
+        const char *name;
+        const char *help;
+        int64_t value;
+    } gauges[] = {
+        {"puzzled_queue_depth", "Requests that wait for a worker.", load.waiting},
+        {"puzzled_workers_busy", "Workers that are at work.", load.busy},
+        {"puzzled_workers", "Workers in all.", shared->api.limits->workers},
+        {"puzzled_connections", "Open connections.", shared->connection_count},
+        {"puzzled_memory_used_bytes", "Memory that requests hold.", memory_used},
+        {"puzzled_memory_limit_bytes", "Memory that requests may hold.",
+         (int64_t)shared->memory.cap},
+    };
+    for (size_t i = 0; i < sizeof gauges / sizeof *gauges; i++) {
+        metrics_write_one(text, gauges[i].name, "gauge", gauges[i].help, gauges[i].value);
+    }
+    metrics_write_one(text, "puzzled_log_dropped_lines_total", "counter",
+                      "Log lines that standard output did not take.",
+                      log_dropped_lines(shared->log));
+}
+
+/* Requests that wait for a worker cannot be told to make room, so they must leave some. */
+static int64_t most_jobs(const Limits *limits) {
+    int64_t connections = limits->max_connections;
+    return min64(limits->workers + limits->queue,
+                 max64(1, connections - 1 - connections / KEPT_FOR_SMALL));
 }
 
 static bool serve(const Settings *settings, int listener, int stop_signal) {
-    Shared shared = {
-        .api = {.settings = settings, .write_metrics = write_metrics, .context = &shared},
+    const Limits *limits = &settings->limits;
+    /* Static, since a worker's thread may still be on its way out when this returns. */
+    static Shared shared;
+    shared = (Shared){
+        .api = {limits, &WORDING, MOST_GENERATED, write_metrics, &shared},
+        .settings = settings,
         .events = epoll_create1(EPOLL_CLOEXEC),
     };
-    memory_pool_init(&shared.memory,
-                     (size_t)min64(settings->max_memory_mb * MEGABYTE, PTRDIFF_MAX));
-    TAILQ_INIT(&shared.deadlines);
-    Loop loop = {.shared = &shared, .listener = listener, .stop_signal = stop_signal};
-    if (workers_start(&shared.workers, settings->workers, settings->queue)) {
-        loop.daemon = daemon_start(&shared, listener);
-    }
-    bool started = loop.daemon != NULL && loop_prepare(&loop);
-    if (started) {
-        log_listening(settings);
-        loop_run(&loop);
-    } else {
+    memory_pool_init(&shared.memory, memory_of_megabytes(limits->max_memory_mb));
+    Loop loop = {.shared = &shared,
+                 .door = {.shared = &shared, .listener = listener},
+                 .stop_signal = stop_signal};
+    if (!workers_open(&shared.workers, limits->workers, most_jobs(limits)) ||
+        (loop.door.daemon = daemon_start(&shared)) == NULL || !loop_prepare(&loop) ||
+        (shared.log = log_open()) == NULL) {
         perror("puzzled: cannot start");
+        return false;
     }
-    if (loop.daemon != NULL) {
-        MHD_stop_daemon(loop.daemon);
-    }
-    workers_stop(&shared.workers);
+    log_listening(shared.log, settings);
+    loop_run(&loop);
+    MHD_stop_daemon(loop.door.daemon);
+    workers_close(&shared.workers);
     close(shared.events);
-    return started;
+    log_event(shared.log, "stopped");
+    log_close(shared.log);
+    return true;
 }
 
 bool service_run(Settings *settings) {
-    fit_connections_to_descriptors(settings);
+    fit_connections_to_descriptors(&settings->limits);
     int stop_signal = catch_stop_signals();
     int listener = address_listen(&settings->address);
     if (listener < 0) {
@@ -93,9 +121,5 @@ bool service_run(Settings *settings) {
     }
     bool served = listener >= 0 && serve(settings, listener, stop_signal);
     close(stop_signal);
-    if (served) {
-        close(listener);
-        log_event("stopped");
-    }
     return served;
 }

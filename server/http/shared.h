@@ -2,21 +2,25 @@
 #ifndef PUZZLED_SERVER_HTTP_SHARED_H
 #define PUZZLED_SERVER_HTTP_SHARED_H
 
-#include "server/http/deadlines.h"
+#include "server/http/log.h"
 #include "server/http/metrics.h"
 #include "server/http/workers.h"
 #include "server/memory.h"
 
 typedef struct {
     Api api;
+    const Settings *settings;
     int events; /* the loop's epoll descriptor */
     MemoryPool memory;
     Workers workers;
-    Deadlines deadlines;
+    Log *log;
     Metrics metrics;
+    /* Of Link, oldest first. Whenever something is short, those who keep us waiting give it up. */
+    List waiting;
+    List half_closed; /* while their work is with the workers */
     int64_t connection_count;
     int64_t exchange_count;
-    bool connection_closed; /* since the loop last looked */
+    int64_t farewells; /* so many more replies close their connection, to make room */
     bool draining;
 } Shared;
 

@@ -1,53 +1,48 @@
-/* A fixed set of threads behind a bounded queue. One thread, the owner, calls all of this. */
+/* A bounded number of jobs at work, behind a bounded queue. Each job gets a thread of its own, so
+ * that no stack outlives its request. One thread, the owner, calls all of this. */
 #ifndef PUZZLED_SERVER_HTTP_WORKERS_H
 #define PUZZLED_SERVER_HTTP_WORKERS_H
 
 #include "server/clock.h"
+#include "server/http/list.h"
 
 #include <pthread.h>
 #include <stdatomic.h>
 #include <stdbool.h>
-#include <sys/queue.h>
 
-typedef struct Job {
+typedef struct {
     void (*run)(void *context);
     void *context;
     Micros deadline;
     atomic_bool cancelled;
-    bool ran;    /* false if it was cancelled or its deadline passed while it waited */
-    bool queued; /* no worker was free when it came */
-    TAILQ_ENTRY(Job) link;
+    bool ran; /* false if it was cancelled or late while it waited, or no thread could be had */
+    struct Workers *workers;
+    ListNode place;
 } Job;
 
-TAILQ_HEAD(JobList, Job);
-
-typedef struct {
+typedef struct Workers {
     int finished_signal; /* a descriptor that is readable while there are jobs to collect */
-    int64_t thread_count;
-    int64_t room;
-    pthread_t *threads;
-
-    pthread_mutex_t lock; /* guards all below */
-    pthread_cond_t work_waits;
-    struct JobList waiting;
-    struct JobList finished;
-    int64_t waiting_count;
+    int64_t most_busy;
+    int64_t most_held; /* busy and waiting together */
     int64_t busy_count;
-    bool stopping;
+    List waiting;
+
+    pthread_mutex_t lock;
+    List finished; /* guarded by the lock */
 } Workers;
 
-/* False, with errno, on failure. workers_stop must follow either way. */
-bool workers_start(Workers *workers, int64_t thread_count, int64_t queue_length);
+/* False, with errno, on failure. workers_close must follow either way. */
+bool workers_open(Workers *workers, int64_t most_busy, int64_t most_held);
 
 /* Every job must have been collected. */
-void workers_stop(Workers *workers);
+void workers_close(Workers *workers);
 
 /* False if there is no room. Otherwise the job is not the owner's until it is collected. */
 bool workers_submit(Workers *workers, Job *job);
 
-/* Finishes, without running them, the waiting jobs that are cancelled or late. Returns when the
- * next one will be late. */
-Micros workers_expire(Workers *workers, Micros now);
+/* Starts waiting jobs on free workers, and finishes without running them those that are cancelled
+ * or late. Returns when the next one will be late. */
+Micros workers_advance(Workers *workers, Micros now);
 
 /* A finished job, or NULL. */
 Job *workers_collect(Workers *workers);
@@ -57,6 +52,8 @@ typedef struct {
     int64_t busy;
 } WorkerLoad;
 
-WorkerLoad workers_load(Workers *workers);
+static inline WorkerLoad workers_load(const Workers *workers) {
+    return (WorkerLoad){(int64_t)workers->waiting.length, workers->busy_count};
+}
 
 #endif

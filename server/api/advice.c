@@ -1,0 +1,98 @@
+#include "server/api/advice.h"
+
+#include "server/api/formats/document.h"
+
+#include <ctype.h>
+
+static bool blames_input(const Call *call) {
+    ProblemCode code = call->problem.code;
+    return code == PROBLEM_MALFORMED_BODY || code == PROBLEM_INVALID_INPUT ||
+           code == PROBLEM_LIMIT_EXCEEDED;
+}
+
+static const char *after_space(const char *at, const char *end) {
+    while (at < end && isspace((unsigned char)*at)) {
+        at++;
+    }
+    return at;
+}
+
+/* Braces that open on a number are a list in C or Java. */
+static bool opens_as_object(Span text) {
+    const char *first = after_space(text.start, text.end);
+    const char *second = after_space(first + 1, text.end);
+    return *first == '{' && (second == text.end || !isdigit((unsigned char)*second));
+}
+
+static bool has_digit(Span text) {
+    while (text.start < text.end && !isdigit((unsigned char)*text.start)) {
+        text.start++;
+    }
+    return text.start < text.end;
+}
+
+/* How many of the object's fields the route does not know; INT32_MAX if it lacks one. */
+static int32_t misfit(const Route *route, json_t *object) {
+    const Puzzle *puzzle = route->puzzle;
+    Schema schema = {puzzle->fields, puzzle->optional_fields,
+                     route->verb == &SOLVE_VERB ? NULL : puzzle->plan_field};
+    int32_t unknown = 0;
+    for (void *at = json_object_iter(object); at != NULL; at = json_object_iter_next(object, at)) {
+        unknown += !schema_knows(&schema, json_object_iter_key(at));
+    }
+    return schema_missing(&schema, object) != NULL ? INT32_MAX : unknown;
+}
+
+/* Of routes that fit alike, the call's own comes first, then those with its verb. */
+static const Route *best_fit(const Route *asked, json_t *object) {
+    const Verb *const verbs[] = {asked->verb, &SOLVE_VERB, &REPLAY_VERB};
+    const Route *best = asked;
+    for (size_t i = 0; i < sizeof verbs / sizeof(const Verb *); i++) {
+        for (const Puzzle *const *puzzle = PUZZLES; *puzzle != NULL; puzzle++) {
+            const Route *route = route_of(*puzzle, verbs[i]);
+            if (route != NULL && misfit(route, object) < misfit(best, object)) {
+                best = route;
+            }
+        }
+    }
+    return best;
+}
+
+bool advise_on_json(Call *call, Span text, json_t *root) {
+    if (!blames_input(call)) {
+        return false;
+    }
+    const Route *better = json_is_object(root) ? best_fit(call->route, root) : call->route;
+    const Route *judge = route_of(call->route->puzzle, &JUDGE_VERB);
+    if (better != call->route) {
+        problem_add(&call->problem, "These fields are for %s.", route_name(call, better));
+    } else if (judge != NULL && !opens_as_object(text) && !json_is_string(root) &&
+               has_digit(text)) {
+        problem_add(&call->problem, "For a judge's text%s, use %s.",
+                    judge->puzzle->text->has_lists ? " or bare lists" : "",
+                    route_name(call, judge));
+    }
+    return false;
+}
+
+bool advise_on_text(Call *call, Span text) {
+    if (!blames_input(call)) {
+        return false;
+    }
+    const char *if_one_line = call->api->wording->if_one_line;
+    size_t length = span_length(text);
+    if (opens_as_object(text)) {
+        problem_add(&call->problem, "For JSON, use %s.",
+                    route_name(call, route_of(call->route->puzzle, &SOLVE_VERB)));
+    } else if (if_one_line != NULL && memchr(text.start, '\n', length) == NULL &&
+               memchr(text.start, '\r', length) == NULL) {
+        problem_add(&call->problem, "%s", if_one_line);
+    }
+    return false;
+}
+
+bool advise_puzzle(Call *call, const char *need, const Puzzle *other) {
+    const Route *route = route_of(other, call->route->verb);
+    return problem_add(&call->problem, "%s, use %s.", need,
+                       route_name(call, route != NULL ? route : route_of(other, &SOLVE_VERB)));
+}

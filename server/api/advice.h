@@ -1,0 +1,17 @@
+/* Adds to a refusal the likely slip and its cure, where another route would take the input. Each
+ * returns false. */
+#ifndef PUZZLED_SERVER_API_ADVICE_H
+#define PUZZLED_SERVER_API_ADVICE_H
+
+#include "server/api/routes.h"
+
+/* For a body that is not this route's JSON. `root` is NULL if it is no JSON at all. */
+bool advise_on_json(Call *call, Span text, json_t *root);
+
+/* For text that is not this puzzle's cases. */
+bool advise_on_text(Call *call, Span text);
+
+/* Adds "`need`, use ROUTE." for another puzzle's route with this verb, or else its solve. */
+bool advise_puzzle(Call *call, const char *need, const Puzzle *other);
+
+#endif

@@ -1,0 +1,126 @@
+#include "server/api/cases.h"
+
+#include "server/api/advice.h"
+#include "server/api/formats/lists.h"
+
+/* An answer among the cases shifts what follows, which may pass for this many cases. */
+enum {
+    SUSPECTED_STARTS = 3
+};
+
+/* Reads and checks one case; NULL after a refusal. */
+static void *read_case(Scanner *scanner, Task task) {
+    Call *call = scanner->call;
+    const Puzzle *puzzle = call->route->puzzle;
+    Scanner start = *scanner;
+    arena_release(&call->arena);
+    void *instance = instance_create(call);
+    if (instance == NULL ||
+        (puzzle->text->read(scanner, instance) &&
+         call_admit(call, puzzle->is_small(instance, task)) && puzzle->check(call, instance))) {
+        return instance;
+    }
+    if (call->problem.place.field != NULL) {
+        body_locate(&call->problem, start.text.start,
+                    puzzle->text->locate(start, instance, call->problem.place));
+    }
+    return NULL;
+}
+
+/* Whether the text makes sense without the line at `from`, which follows `cases` cases. */
+static bool is_pasted_answer(Scanner from, int32_t cases) {
+    if (from.in_lists || !scanner_skip_answer(&from)) {
+        return false;
+    }
+    Scanner rest = from;
+    for (int32_t answers = 1; answers < cases && scanner_skip_answer(&rest);) {
+        answers++;
+    }
+    const char *closing = from.call->route->puzzle->text->closing;
+    return scanner_at_end(&rest) || (closing != NULL && scanner_skip_zeros(&from, closing)) ||
+           read_case(&from, TASK_PARSE) != NULL;
+}
+
+/* Names a better cause for the call's problem, if there is one. Case i began at starts[i % N]. */
+static bool explain_refusal(Call *call, const Scanner *starts, int32_t last) {
+    Problem refusal = call->problem;
+    if (refusal.line == 0) {
+        return false;
+    }
+    for (int32_t i = max32(1, last + 1 - SUSPECTED_STARTS); i <= last; i++) {
+        const Scanner *start = &starts[i % SUSPECTED_STARTS];
+        call->problem = (Problem){0};
+        if (is_pasted_answer(*start, i)) {
+            Problem place = {0};
+            body_locate(&place, start->text.start, start->at);
+            refuse(&call->problem, PROBLEM_MALFORMED_BODY,
+                   "Line %d is left over after a case, and looks like its expected answer. Remove "
+                   "an answer there, or finish the case that the line begins.",
+                   place.line);
+            body_locate(&call->problem, start->text.start, start->at);
+            return false;
+        }
+        if (call->problem.line == 0 && (call->deferred || call->problem.code != PROBLEM_NONE)) {
+            return false; /* the trial itself was cut short */
+        }
+    }
+    call->problem = refusal;
+    return starts->in_lists ? false : advise_on_text(call, starts->text);
+}
+
+/* Counts the cases, and leaves the last of them in `*instance`. */
+static bool check_cases(Scanner scanner, Task task, int32_t *count, void **instance) {
+    Call *call = scanner.call;
+    const JudgeText *form = call->route->puzzle->text;
+    Scanner starts[SUSPECTED_STARTS];
+    do {
+        bool closed = form->closing != NULL && scanner_skip_zeros(&scanner, form->closing);
+        starts[*count % SUSPECTED_STARTS] = scanner;
+        if (closed) {
+            return scanner_finish(&scanner, form->closing) || explain_refusal(call, starts, *count);
+        }
+        if (!call_admit(call, *count < form->most_cases) ||
+            (budget_should_stop(call->arena.budget) && !call_finished(call, SOLVE_STOPPED))) {
+            return false;
+        }
+        *instance = read_case(&scanner, task);
+        if (*instance == NULL) {
+            return explain_refusal(call, starts, *count);
+        }
+        ++*count;
+    } while (!scanner_at_end(&scanner));
+    return true;
+}
+
+bool cases_visit(Call *call, Task task, bool (*visit)(Call *call, void *instance)) {
+    Scanner scanner;
+    int32_t count = 0;
+    void *instance = NULL;
+    if (!scanner_open(call, &scanner) ||
+        (call->route->puzzle->text->has_lists && !lists_open(&scanner)) ||
+        !check_cases(scanner, task, &count, &instance)) {
+        return false;
+    }
+    for (int32_t i = 0; i < count; i++) {
+        const char *start = scanner.at;
+        if (count > 1) {
+            instance = read_case(&scanner, task);
+        }
+        if (instance == NULL || !visit(call, instance)) {
+            if (call->problem.code == PROBLEM_SEARCH_LIMIT && count > 1) {
+                body_locate(&call->problem, scanner.text.start, start);
+            }
+            return false;
+        }
+        if (i + 1 < count && budget_should_stop(call->arena.budget)) {
+            return call_finished(call, SOLVE_STOPPED);
+        }
+    }
+    return true;
+}
+
+void cases_write_closing(const Puzzle *puzzle, Text *text) {
+    if (puzzle->text->closing != NULL) {
+        text_add_format(text, "%s\n", puzzle->text->closing);
+    }
+}

@@ -1,0 +1,239 @@
+#include "server/api/formats/document.h"
+
+#include <ctype.h>
+#include <setjmp.h>
+#include <stdlib.h>
+
+enum {
+    LONGEST_QUOTED_NAME = 64,
+    DEEPEST_PARSED = 32, /* jansson recurses, and a deep stack would be memory outside the cap */
+    DEEPEST_WELL_FORMED = 2048, /* deeper than this is malformed_body, not invalid_input */
+};
+
+/* jansson mishandles a failed allocation: it may abort, or drop a digit. So a parse never sees one.
+ * It draws on an arena, and a refusal jumps out past it; releasing the arena cleans up. */
+typedef struct {
+    Arena *arena;
+    jmp_buf out_of_memory;
+} Parse;
+
+static _Thread_local Parse *current_parse;
+
+static void *take_or_jump(size_t bytes) {
+    if (current_parse == NULL) {
+        return malloc(bytes);
+    }
+    void *block = arena_take(current_parse->arena, 1, bytes);
+    if (block == NULL) {
+        longjmp(current_parse->out_of_memory, 1);
+    }
+    return block;
+}
+
+static void give_back(void *block) {
+    if (current_parse == NULL) {
+        free(block);
+    }
+}
+
+void document_init(void) {
+    json_set_alloc_funcs(take_or_jump, give_back);
+    json_object_seed(0);
+}
+
+/* False when out of memory. Otherwise `*root` is NULL exactly if `error` is set. */
+static bool load(Span text, size_t flags, Arena *arena, json_t **root, json_error_t *error) {
+    Parse parse;
+    parse.arena = arena;
+    current_parse = &parse;
+    if (setjmp(parse.out_of_memory) != 0) {
+        current_parse = NULL;
+        return false;
+    }
+    *root = json_loadb(text.start, span_length(text),
+                       flags | JSON_DECODE_ANY | JSON_REJECT_DUPLICATES, error);
+    current_parse = NULL;
+    return true;
+}
+
+static const char *find_name(const char *const *names, Span name) {
+    while (names != NULL && *names != NULL && !span_equals(span_of(*names), name)) {
+        names++;
+    }
+    return names != NULL ? *names : NULL;
+}
+
+static const char *find_field(const Schema *schema, Span name) {
+    const char *found = find_name(schema->required, name);
+    found = found != NULL ? found : find_name(schema->optional, name);
+    return found != NULL ? found : find_name((const char *[]){schema->plan, NULL}, name);
+}
+
+bool schema_knows(const Schema *schema, const char *name) {
+    return find_field(schema, span_of(name)) != NULL;
+}
+
+const char *schema_missing(const Schema *schema, const json_t *object) {
+    for (const char *const *field = schema->required; *field != NULL; field++) {
+        if (json_object_get(object, *field) == NULL) {
+            return *field;
+        }
+    }
+    return schema->plan != NULL && json_object_get(object, schema->plan) == NULL ? schema->plan
+                                                                                 : NULL;
+}
+
+/* Goes on with `"a", "b" and "c"`, and then `end`. `last` may be NULL. */
+static void add_names(Problem *problem, const char *const *names, const char *last,
+                      const char *end) {
+    for (; *names != NULL; names++) {
+        int left = (last != NULL) + (names[1] == NULL ? 0 : 1 + (names[2] != NULL));
+        problem_add(problem, "\"%s\"%s", *names, (const char *[]){end, " and", ",", ","}[left]);
+    }
+    if (last != NULL) {
+        problem_add(problem, "\"%s\"%s", last, end);
+    }
+}
+
+/* `name` is NULL if it is not known. */
+static bool refuse_field(Call *call, const Schema *schema, const char *name, const char *fault) {
+    Problem *problem = &call->problem;
+    bool quoted = name != NULL && strlen(name) <= LONGEST_QUOTED_NAME;
+    refuse(problem, PROBLEM_INVALID_INPUT, "%s%s%s is %s. Send %sthe fields",
+           quoted ? "The field \"" : "A field", quoted ? name : "", quoted ? "\"" : "", fault,
+           schema->optional == NULL ? "exactly " : "");
+    add_names(problem, schema->required, schema->plan, ", once each.");
+    if (schema->optional != NULL) {
+        problem_add(problem, "You may add");
+        add_names(problem, schema->optional, NULL, ".");
+    }
+    problem->place = place_of(name);
+    return false;
+}
+
+/* The field whose name stands in quotes at the end of `text`. */
+static const char *field_at_end(const Schema *schema, Span text) {
+    const char *quote = memrchr(text.start, '"', span_length(text) - 1);
+    return quote == NULL ? NULL : find_field(schema, (Span){quote + 1, text.end - 1});
+}
+
+/* jansson quotes the input, and may cut a character in half. True if more than ASCII was there. */
+static bool make_printable(char *message) {
+    bool foreign = false;
+    for (char *at = message; *at != '\0'; at++) {
+        if (!isprint((unsigned char)*at)) {
+            foreign |= !iscntrl((unsigned char)*at);
+            *at = '?';
+        }
+    }
+    return foreign;
+}
+
+static bool refuse_syntax(Call *call, const Schema *schema, Span text, json_error_t *error) {
+    Span read = {text.start, text.start + error->position};
+    const char *input = call->api->wording->input;
+    Problem *problem = &call->problem;
+    enum json_error_code code = json_error_code(error);
+    if (code == json_error_duplicate_key) {
+        refuse_field(call, schema, field_at_end(schema, read), "repeated");
+    } else if (code == json_error_invalid_utf8) {
+        refuse(problem, PROBLEM_MALFORMED_BODY, "The %s is not UTF-8 text. Save it as UTF-8.",
+               input);
+    } else if (code == json_error_premature_end_of_input) {
+        refuse(problem, PROBLEM_MALFORMED_BODY,
+               "The JSON ends too early. Close every bracket and quote, and send the whole %s.",
+               input);
+    } else if (code == json_error_numeric_overflow) {
+        refuse(problem, PROBLEM_MALFORMED_BODY,
+               "A number is too large to read. Use a smaller one.");
+    } else if (code == json_error_null_character || code == json_error_null_byte_in_key) {
+        refuse(problem, PROBLEM_MALFORMED_BODY, "Text in quotes holds \\u0000. Remove it.");
+    } else {
+        bool foreign = make_printable(error->text);
+        refuse(problem, PROBLEM_MALFORMED_BODY, "The %s is not JSON: %s. %s", input, error->text,
+               foreign ? "Replace curly quotes, no-break spaces and other typographic characters "
+                         "with plain ones."
+                       : "Send one object and nothing else, with plain numbers, names in double "
+                         "quotes, and no comments or trailing commas.");
+    }
+    body_locate(problem, text.start, read.end > read.start ? read.end - 1 : read.start);
+    return false;
+}
+
+static bool check_fields(Call *call, const Schema *schema, json_t *root) {
+    if (!json_is_object(root)) {
+        refuse(&call->problem, PROBLEM_INVALID_INPUT,
+               "The %s must be a JSON object with the fields", call->api->wording->input);
+        add_names(&call->problem, schema->required, schema->plan,
+                  json_is_string(root) ? ", not a string: encode it only once." : ".");
+        return false;
+    }
+    for (void *at = json_object_iter(root); at != NULL; at = json_object_iter_next(root, at)) {
+        const char *name = json_object_iter_key(at);
+        if (!schema_knows(schema, name)) {
+            size_t bytes = strlen(name) + 1;
+            char *copy = ARENA_NEW(&call->arena, char, bytes);
+            return copy == NULL ? call_out_of_memory(call)
+                                : refuse_field(call, schema, memcpy(copy, name, bytes), "unknown");
+        }
+    }
+    const char *missing = schema_missing(schema, root);
+    return missing == NULL || refuse_field(call, schema, missing, "missing");
+}
+
+/* What a parse would cost, known before it begins. */
+typedef struct {
+    int64_t values;
+    int64_t depth; /* at the end */
+    int64_t deepest;
+    const char *too_deep; /* the first bracket past DEEPEST_PARSED, or NULL */
+} Outline;
+
+static Outline outline_of(Span text) {
+    Outline outline = {0};
+    for (const char *at = text.start; at < text.end; at++) {
+        if (*at == '"') {
+            while (++at < text.end && *at != '"') {
+                at += *at == '\\' && at + 1 < text.end;
+            }
+            at -= at == text.end;
+        }
+        bool opens = *at == '[' || *at == '{';
+        outline.values += opens | (*at == ',');
+        outline.depth += opens - (*at == ']' || *at == '}');
+        if (outline.depth > outline.deepest && ++outline.deepest == DEEPEST_PARSED + 1) {
+            outline.too_deep = at;
+        }
+    }
+    return outline;
+}
+
+static bool refuse_depth(Call *call, Span text, const Outline *outline) {
+    bool well_formed = outline->depth == 0 && outline->deepest <= DEEPEST_WELL_FORMED;
+    refuse(&call->problem, well_formed ? PROBLEM_INVALID_INPUT : PROBLEM_MALFORMED_BODY,
+           "The JSON is nested too deeply. No puzzle needs more than a list of lists.");
+    body_locate(&call->problem, text.start, outline->too_deep);
+    return false;
+}
+
+bool document_parse(Call *call, Span text, const Schema *schema, Arena *arena, json_t **root) {
+    Outline outline = outline_of(text);
+    if (outline.too_deep != NULL) {
+        return refuse_depth(call, text, &outline);
+    }
+    if (!call_admit(call, outline.values <= SMALL_JSON_VALUES)) {
+        return false;
+    }
+    json_error_t error;
+    bool loaded = load(text, 0, arena, root, &error);
+    if (loaded && *root == NULL && json_error_code(&error) == json_error_numeric_overflow) {
+        /* As a real, an integer past 64 bits reaches the check that can point at it. */
+        arena_release(arena);
+        loaded = load(text, JSON_DECODE_INT_AS_REAL, arena, root, &error);
+    }
+    if (!loaded) {
+        return call_out_of_memory(call);
+    }
+    return *root == NULL ? refuse_syntax(call, schema, text, &error)
+                         : check_fields(call, schema, *root);
+}

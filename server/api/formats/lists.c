@@ -1,0 +1,118 @@
+#include "server/api/formats/lists.h"
+
+#include <ctype.h>
+
+static bool is_opener(char byte) {
+    return byte == '[' || byte == '{' || byte == '(';
+}
+
+static bool is_bracket(char byte) {
+    return is_opener(byte) || byte == ']' || byte == '}' || byte == ')';
+}
+
+static char closer_of(char opener) {
+    return (char)(opener == '(' ? ')' : opener + (']' - '['));
+}
+
+static const char *next_bracket(const char *at, const char *end) {
+    while (at < end && !is_bracket(*at)) {
+        at++;
+    }
+    return at;
+}
+
+static bool holds_number(const char *at, const char *end) {
+    for (bool in_name = false; at < end; at++) {
+        bool digit = isdigit((unsigned char)*at) != 0;
+        if (digit && !in_name) {
+            return true;
+        }
+        in_name = digit || isalpha((unsigned char)*at) || *at == '_';
+    }
+    return false;
+}
+
+/* A list that the text's end cuts off counts too, so that it is refused and not passed over. */
+static void move_to_list(Scanner *scanner, const char *from) {
+    const char *end = scanner->text.end;
+    const char *at = next_bracket(from, end);
+    while (at < end) {
+        const char *next = next_bracket(at + 1, end);
+        if (is_opener(*at) && (next == end || !is_opener(*next)) && holds_number(at + 1, next)) {
+            break;
+        }
+        at = next;
+    }
+    scanner->at = at;
+}
+
+static Span inside_list(const Scanner *scanner) {
+    return (Span){scanner->at + 1, next_bracket(scanner->at + 1, scanner->text.end)};
+}
+
+/* The next item, up to a comma or a space. It is a comma where an item is missing. */
+static Span take_item(Span *rest) {
+    Span ahead = *rest;
+    for (int length = 0; (length = space_length(ahead.start, ahead.end)) > 0;) {
+        ahead.start += length;
+    }
+    Span item = {ahead.start, ahead.start + (ahead.start < ahead.end)};
+    while (item.end < ahead.end && *item.start != ',' && *item.end != ',' &&
+           space_length(item.end, ahead.end) == 0) {
+        item.end++;
+    }
+    rest->start = item.end;
+    for (int length = 0; (length = space_length(rest->start, rest->end)) > 0;) {
+        rest->start += length;
+    }
+    rest->start += rest->start < rest->end && *rest->start == ',';
+    return item;
+}
+
+bool lists_open(Scanner *scanner) {
+    scanner->in_lists = next_bracket(scanner->at, scanner->text.end) < scanner->text.end;
+    if (!scanner->in_lists) {
+        return true;
+    }
+    move_to_list(scanner, scanner->at);
+    return !scanner_at_end(scanner) || scanner_refuse_end(scanner, "a list of numbers");
+}
+
+bool lists_read(Scanner *scanner, const char *what, int32_t room, int32_t *into, int32_t *length) {
+    if (scanner_at_end(scanner)) {
+        return scanner_refuse_end(scanner, what);
+    }
+    Span rest = inside_list(scanner);
+    if (rest.end == scanner->text.end || *rest.end != closer_of(*scanner->at)) {
+        refuse(&scanner->call->problem, PROBLEM_MALFORMED_BODY,
+               "A list opens with %c and is not closed with %c. Close it.", *scanner->at,
+               closer_of(*scanner->at));
+        body_locate(&scanner->call->problem, scanner->text.start, scanner->at);
+        return false;
+    }
+    *length = 0;
+    for (Span item = take_item(&rest); item.start < item.end; item = take_item(&rest)) {
+        int32_t value = 0;
+        if (!word_integer(item, &value)) {
+            return scanner_refuse_word(scanner, item, "a number in the list");
+        }
+        if (*length < room) {
+            into[*length] = value;
+        }
+        ++*length;
+    }
+    move_to_list(scanner, rest.end);
+    return true;
+}
+
+const char *lists_locate(Scanner from, int32_t skipped, int32_t index) {
+    for (; skipped > 0; skipped--) {
+        move_to_list(&from, from.at + 1);
+    }
+    Span rest = inside_list(&from);
+    const char *found = from.at;
+    for (int32_t i = 0; i <= index; i++) {
+        found = take_item(&rest).start;
+    }
+    return found;
+}

@@ -1,0 +1,20 @@
+/* Reads lists of numbers out of test code in any language, by one rule: only the innermost pairs of
+ * [], {} or () count, and only if a number stands in them. A digit in a name is no number. */
+#ifndef PUZZLED_SERVER_API_FORMATS_LISTS_H
+#define PUZZLED_SERVER_API_FORMATS_LISTS_H
+
+#include "server/api/formats/scanner.h"
+
+/* If the text has a bracket, sets scanner->in_lists and moves to the first list. */
+MUST_USE bool lists_open(Scanner *scanner);
+
+/* Reads the next list. It sets `*length`, and stores as many numbers as `into` has `room` for.
+ * `what` names the list, for the error. */
+MUST_USE bool lists_read(Scanner *scanner, const char *what, int32_t room, int32_t *into,
+                         int32_t *length);
+
+/* Where a number stands in the list that comes `skipped` lists after `from`. NONE gives the list.
+ */
+const char *lists_locate(Scanner from, int32_t skipped, int32_t index);
+
+#endif

@@ -1,0 +1,84 @@
+/* The table of puzzles. An entry holds all that is particular to one puzzle, and each verb is
+ * written once over it. A member that is NULL means that the puzzle lacks the verbs that need it.
+ *
+ * An instance is one puzzle in an entry's own type, later with its plan or its answer. It lives in
+ * the call's arena, and starts as zeros. A function that returns false has recorded a problem. */
+#ifndef PUZZLED_SERVER_API_PUZZLE_H
+#define PUZZLED_SERVER_API_PUZZLE_H
+
+#include "server/api/formats/fields.h"
+#include "server/api/formats/scanner.h"
+#include "solvers/review.h"
+
+typedef enum {
+    TASK_PARSE,
+    TASK_SOLVE,
+    TASK_REPLAY,
+    TASK_REVIEW,
+} Task;
+
+/* A puzzle as its online judge writes it. */
+typedef struct {
+    int32_t most_cases;  /* in one of the judge's files */
+    const char *closing; /* the words that end a file, or NULL */
+    bool has_lists;      /* a text with a bracket in it is read by lists.h */
+    /* Reads one case. */
+    bool (*read)(Scanner *scanner, void *instance);
+    /* Where a value of the case that begins at `start` stands. */
+    const char *(*locate)(Scanner start, const void *instance, Place place);
+    void (*write_case)(const void *instance, Text *text);
+    void (*write_answer)(const void *instance, Text *text);
+    /* Why a program's line differs from the answer, as a phrase; NULL if nothing can be said. */
+    const char *(*explain)(const void *instance, Span line);
+} JudgeText;
+
+/* Makes specimens: puzzles within the contest's limits, as plain values that may be copied. */
+typedef struct {
+    size_t specimen_bytes;
+    int32_t least_size;
+    int32_t most_size;
+    const char *size_unit;
+    SolveStatus (*generate)(Recipe recipe, const Budget *budget, void *specimen);
+    Shrinking (*shrink)(const void *specimen, int32_t attempt, void *smaller);
+    int32_t (*size_of)(const void *specimen);
+    /* Reads a specimen as read_json does a body. The instance may borrow from it. */
+    void (*load)(const void *specimen, void *instance);
+} Generator;
+
+typedef struct Puzzle {
+    const char *name;
+    size_t instance_bytes;
+    const char *const *fields; /* both lists end with NULL */
+    const char *const *optional_fields;
+    const char *plan_field;
+
+    /* Required. The fields are known to be there. `check` follows every kind of reading. */
+    bool (*read_json)(Call *call, const json_t *object, void *instance);
+    bool (*check)(Call *call, void *instance);
+    /* Required. Whether the event loop can afford the task, reply included. It is asked of every
+     * instance after reading and before `check`. */
+    bool (*is_small)(const void *instance, Task task);
+
+    bool (*solve)(Call *call, void *instance);
+    /* Plays the plan that `solve` left, proven or not. SOLVE_INVALID if it misses its claim. */
+    SolveStatus (*confirm)(const void *instance, Arena *arena);
+    /* These three write fields into an object that is open. */
+    void (*write_puzzle)(const void *instance, Writer *json);
+    void (*write_answer)(const void *instance, Writer *json);
+    bool (*replay)(Call *call, const void *instance, Writer *json);
+
+    /* Reads plan_field, for `replay` and `review`. */
+    bool (*read_plan)(Call *call, const json_t *object, void *instance);
+    /* An illegal move's sentence goes into `illegal`, as `replay` would have refused it. */
+    bool (*review)(Call *call, const void *instance, Review *review, Problem *illegal);
+
+    const JudgeText *text;
+    const Generator *generator;
+} Puzzle;
+
+extern const Puzzle MONKEY_PUZZLE, MAFIA_PUZZLE, SHEEP_PUZZLE, HUNTERS_PUZZLE;
+
+/* Ends with NULL. */
+extern const Puzzle *const PUZZLES[];
+
+#endif

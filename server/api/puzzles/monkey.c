@@ -1,0 +1,254 @@
+/* The monkey's entry in the table of puzzles. */
+#include "server/api/puzzles/graph_input.h"
+#include "solvers/monkey/review.h"
+#include "solvers/monkey/specimen.h"
+
+enum {
+    SMALL_REVIEW_NODES = 6
+};
+
+typedef struct {
+    EdgeList given;
+    Graph graph;
+    Integers shots;
+    MonkeyAnswer answer;
+} Instance;
+
+static bool read_json(Call *call, const json_t *object, void *instance) {
+    EdgeList *given = &((Instance *)instance)->given;
+    return field_integer(call, object, "n", &given->node_count) &&
+           graph_input_count(call, "n", given->node_count) &&
+           graph_input_read_edges(call, object, given);
+}
+
+static bool read_plan(Call *call, const json_t *object, void *instance) {
+    Instance *hunt = instance;
+    return field_integers(call, object, "shots", &hunt->shots) &&
+           graph_input_turns(call, "shots", hunt->given.node_count, hunt->shots.count);
+}
+
+static bool is_small(const void *instance, Task task) {
+    const Instance *hunt = instance;
+    return graph_input_is_small(hunt->given, hunt->shots.count) &&
+           (task != TASK_REVIEW || hunt->given.node_count <= SMALL_REVIEW_NODES);
+}
+
+static bool check(Call *call, void *instance) {
+    Instance *hunt = instance;
+    return graph_input_build(call, hunt->given, &HUNTERS_PUZZLE, &hunt->graph);
+}
+
+static bool solve(Call *call, void *instance) {
+    Instance *hunt = instance;
+    return call_finished(call, monkey_solve(&hunt->graph, &call->arena, &hunt->answer));
+}
+
+static void write_puzzle(const void *instance, Writer *json) {
+    EdgeList given = ((const Instance *)instance)->given;
+    writer_integer(json, "n", given.node_count);
+    graph_write_edges(given.edges, given.edge_count, json);
+}
+
+static void write_answer(const void *instance, Writer *json) {
+    const MonkeyAnswer *answer = &((const Instance *)instance)->answer;
+    writer_truth(json, "possible", answer->verdict == MONKEY_CAUGHT);
+    if (answer->verdict == MONKEY_CAUGHT) {
+        writer_integer(json, "min_shots", answer->shot_count);
+        writer_integers(json, "shots", answer->shots, answer->shot_count);
+        return;
+    }
+    writer_object(json, "obstacle");
+    writer_string(json, "kind", answer->verdict == MONKEY_HAS_CYCLE ? "cycle" : "spider");
+    graph_write_edges(answer->obstacle, answer->obstacle_edge_count, json);
+    writer_end(json);
+}
+
+static bool refuse_shot(const Instance *hunt, int32_t turn, Problem *problem) {
+    return graph_input_refuse_node(problem, (Place){"shots", turn, NONE}, hunt->given.node_count);
+}
+
+static bool replay(Call *call, const void *instance, Writer *json) {
+    const Instance *hunt = instance;
+    MonkeyReplay played;
+    SolveStatus status =
+        monkey_replay(&hunt->graph, hunt->shots.items, hunt->shots.count, &call->arena, &played);
+    if (status != SOLVE_DONE) {
+        return status == SOLVE_INVALID ? refuse_shot(hunt, played.illegal_shot, &call->problem)
+                                       : call_finished(call, status);
+    }
+    writer_truth(json, "caught", played.caught);
+    writer_array(json, "steps");
+    const bool *possible = played.positions;
+    for (int32_t turn = 0; turn < hunt->shots.count; turn++) {
+        writer_object(json, NULL);
+        writer_integer(json, "shot", hunt->shots.items[turn]);
+        writer_array(json, "positions");
+        for (int32_t node = 0; node < hunt->given.node_count; node++) {
+            if (*possible++) {
+                writer_integer(json, NULL, node);
+            }
+        }
+        writer_end(json);
+        writer_end(json);
+    }
+    writer_end(json);
+    if (!played.caught) {
+        writer_integers(json, "escape", played.escape, hunt->shots.count);
+    }
+    return true;
+}
+
+static bool review(Call *call, const void *instance, Review *result, Problem *illegal) {
+    const Instance *hunt = instance;
+    Plan shots = {hunt->shots.items, hunt->shots.count};
+    if (!graph_input_fixed_count(call, "n", hunt->given.node_count, MONKEY_REVIEW_MAX_NODES,
+                                 "a review") ||
+        !call_proven(
+            call, monkey_review(&hunt->graph, shots, call->arguments.moves, &call->arena, result),
+            NULL)) {
+        return false;
+    }
+    if (result->fault == MOVE_AFTER_THE_END) {
+        refuse_invalid(illegal, (Place){"shots", result->legal_length, NONE},
+                       "comes after the catch. Remove it and the shots that follow.");
+    } else if (result->fault != MOVE_LEGAL) {
+        refuse_shot(hunt, result->legal_length, illegal);
+    }
+    return true;
+}
+
+/* A case is n, m, then the pairs. */
+static bool read_case(Scanner *scanner, void *instance) {
+    EdgeList *given = &((Instance *)instance)->given;
+    return scanner_read(scanner, "the number of nodes", 1, &given->node_count) &&
+           scanner_read(scanner, "the number of edges", 1, &given->edge_count) &&
+           graph_input_count(scanner->call, "n", given->node_count) &&
+           graph_input_scan_edges(scanner, given);
+}
+
+static const char *locate(Scanner start, const void *instance, Place place) {
+    (void)instance;
+    return scanner_word_after(
+        start, place.row == NONE ? 0 : 2 + 2 * (int64_t)place.row + max32(place.column, 0));
+}
+
+static void write_case(const void *instance, Text *text) {
+    EdgeList given = ((const Instance *)instance)->given;
+    text_add_line(text, (int32_t[]){given.node_count, given.edge_count}, 2);
+    graph_write_lines(given, text);
+}
+
+static void write_line(const void *instance, Text *text) {
+    const MonkeyAnswer *answer = &((const Instance *)instance)->answer;
+    if (answer->verdict != MONKEY_CAUGHT) {
+        text_add(text, "Impossible\n");
+        return;
+    }
+    text_add_integer(text, answer->shot_count);
+    text_add(text, ": ");
+    text_add_line(text, answer->shots, answer->shot_count);
+}
+
+static const char *explain_shots(const Instance *hunt, const int32_t *shots, int32_t count) {
+    Arena arena = {.budget = &BUDGET_UNLIMITED};
+    MonkeyReplay played;
+    SolveStatus status = monkey_replay(&hunt->graph, shots, count, &arena, &played);
+    arena_release(&arena);
+    if (status != SOLVE_DONE) {
+        return status == SOLVE_INVALID ? "one of the shots is at no node" : NULL;
+    }
+    if (!played.caught) {
+        return "the monkey can dodge these shots";
+    }
+    if (count > hunt->answer.shot_count) {
+        return "these shots catch the monkey, but fewer do";
+    }
+    return memcmp(shots, hunt->answer.shots, (size_t)count * sizeof *shots) != 0
+               ? "as short, but not the smallest sequence"
+               : "the shots are right, but not written as \"COUNT: SHOT SHOT\"";
+}
+
+static const char *explain(const void *instance, Span line) {
+    enum {
+        MOST_SHOTS = 256
+    };
+    const Instance *hunt = instance;
+    Span first = word_take(&line);
+    if (hunt->answer.verdict != MONKEY_CAUGHT) {
+        return hunt->answer.verdict == MONKEY_HAS_CYCLE
+                   ? "the graph has a cycle, so the answer is the word \"Impossible\""
+                   : "the tree has three legs of three edges, so the answer is \"Impossible\"";
+    }
+    if (span_equals(first, span_of("Impossible"))) {
+        return "the monkey can be caught";
+    }
+    int32_t claimed = 0;
+    int32_t shots[MOST_SHOTS];
+    int32_t count = 0;
+    first.end -= span_length(first) > 0 && first.end[-1] == ':';
+    while (line.start < line.end) {
+        if (count == MOST_SHOTS || !word_integer(word_take(&line), &shots[count++])) {
+            return NULL;
+        }
+    }
+    if (!word_integer(first, &claimed)) {
+        return NULL;
+    }
+    return claimed != count ? "the count is not the number of shots"
+                            : explain_shots(hunt, shots, count);
+}
+
+static SolveStatus generate(Recipe recipe, const Budget *budget, void *specimen) {
+    return monkey_generate(recipe, budget, specimen);
+}
+
+static Shrinking shrink(const void *specimen, int32_t attempt, void *smaller) {
+    return monkey_shrink(specimen, attempt, smaller);
+}
+
+static int32_t size_of(const void *specimen) {
+    return ((const MonkeySpecimen *)specimen)->node_count;
+}
+
+static void load(const void *specimen, void *instance) {
+    ((Instance *)instance)->given = monkey_specimen_graph(specimen);
+}
+
+static const JudgeText TEXT = {
+    .most_cases = MONKEY_CONTEST_CASES,
+    .closing = "0 0",
+    .read = read_case,
+    .locate = locate,
+    .write_case = write_case,
+    .write_answer = write_line,
+    .explain = explain,
+};
+
+static const Generator GENERATOR = {
+    .specimen_bytes = sizeof(MonkeySpecimen),
+    .least_size = 1,
+    .most_size = MONKEY_CONTEST_NODES,
+    .size_unit = "node",
+    .generate = generate,
+    .shrink = shrink,
+    .size_of = size_of,
+    .load = load,
+};
+
+const Puzzle MONKEY_PUZZLE = {
+    .name = "monkey",
+    .instance_bytes = sizeof(Instance),
+    .fields = (const char *const[]){"n", "edges", NULL},
+    .plan_field = "shots",
+    .read_json = read_json,
+    .check = check,
+    .is_small = is_small,
+    .solve = solve,
+    .write_puzzle = write_puzzle,
+    .write_answer = write_answer,
+    .read_plan = read_plan,
+    .replay = replay,
+    .review = review,
+    .text = &TEXT,
+    .generator = &GENERATOR,
+};

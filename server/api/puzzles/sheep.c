@@ -1,0 +1,282 @@
+/* The sheep's entry in the table of puzzles. */
+#include "server/api/formats/lists.h"
+#include "server/api/puzzles/graph_input.h"
+#include "solvers/sheep/review.h"
+#include "solvers/sheep/specimen.h"
+
+typedef struct {
+    EdgeList given;
+    SheepPuzzle puzzle;
+    Integers order;
+    SheepAnswer answer;
+} Instance;
+
+static bool read_json(Call *call, const json_t *object, void *instance) {
+    Instance *pasture = instance;
+    Integers animals = {0};
+    bool read = field_length(call, object, "info", &pasture->given.node_count) &&
+                graph_input_count(call, "info", pasture->given.node_count) &&
+                field_integers(call, object, "info", &animals) &&
+                graph_input_read_edges(call, object, &pasture->given);
+    pasture->puzzle.animals = animals.items;
+    return read;
+}
+
+static bool read_plan(Call *call, const json_t *object, void *instance) {
+    return field_integers(call, object, "order", &((Instance *)instance)->order);
+}
+
+static bool is_small(const void *instance, Task task) {
+    EdgeList given = ((const Instance *)instance)->given;
+    return graph_input_is_small(given, 0) &&
+           (task != TASK_REVIEW || given.node_count <= SHEEP_CONTEST_NODES);
+}
+
+static bool check(Call *call, void *instance) {
+    Instance *pasture = instance;
+    if (!graph_input_build(call, pasture->given, NULL, &pasture->puzzle.tree)) {
+        return false;
+    }
+    SheepFault fault = sheep_check(&pasture->puzzle);
+    switch (fault.kind) {
+    case SHEEP_SOUND:
+        break;
+    case SHEEP_NO_SUCH_ANIMAL:
+        return refuse_invalid(&call->problem, (Place){"info", fault.node, NONE},
+                              "must be 0 for a sheep or 1 for a wolf.");
+    case SHEEP_WOLF_AT_START:
+        return refuse_invalid(&call->problem, (Place){"info", 0, NONE},
+                              "is a wolf, but the root, node 0, must hold a sheep. Make it 0.");
+    case SHEEP_NOT_A_TREE:
+        return refuse_invalid(
+            &call->problem, (Place){"edges", pasture->puzzle.tree.cycle_edge, NONE},
+            "closes a cycle, but the edges must form a tree. Remove an edge of the cycle.");
+    }
+    return true;
+}
+
+static void write_order(const void *instance, Writer *json) {
+    const SheepAnswer *answer = &((const Instance *)instance)->answer;
+    writer_integers(json, "order", answer->order, answer->order_length);
+}
+
+static bool solve(Call *call, void *instance) {
+    Instance *pasture = instance;
+    SolveStatus status = sheep_solve(&pasture->puzzle, &call->arena, &pasture->answer);
+    return call_proven(call, status,
+                       &(Progress){.unit = "sheep",
+                                   .lower_bound = pasture->answer.sheep,
+                                   .upper_bound = pasture->answer.upper_bound,
+                                   .plan_field = "order",
+                                   .plan_reaches = pasture->answer.sheep,
+                                   .write_plan = write_order,
+                                   .instance = instance});
+}
+
+static SolveStatus confirm(const void *instance, Arena *arena) {
+    const Instance *pasture = instance;
+    const SheepAnswer *answer = &pasture->answer;
+    SheepReplay played;
+    SolveStatus status =
+        sheep_replay(&pasture->puzzle, answer->order, answer->order_length, arena, &played);
+    if (status != SOLVE_DONE) {
+        return status;
+    }
+    return played.outcome == SHEEP_SAFE &&
+                   played.steps[played.step_count - 1].sheep == answer->sheep
+               ? SOLVE_DONE
+               : SOLVE_INVALID;
+}
+
+static void write_puzzle(const void *instance, Writer *json) {
+    const Instance *pasture = instance;
+    writer_integers(json, "info", pasture->puzzle.animals, pasture->given.node_count);
+    graph_write_edges(pasture->given.edges, pasture->given.edge_count, json);
+}
+
+static void write_answer(const void *instance, Writer *json) {
+    writer_integer(json, "max_sheep", ((const Instance *)instance)->answer.sheep);
+    write_order(instance, json);
+}
+
+/* Unless the visit is legal, says why not. */
+static bool is_legal(const Instance *pasture, MoveFault fault, int32_t step, Problem *problem) {
+    Place visit = {"order", pasture->order.count > 0 ? step : NONE, NONE};
+    switch (fault) {
+    case MOVE_LEGAL:
+        return true;
+    case MOVE_WRONG_START:
+        return refuse_invalid(problem, visit,
+                              "does not start the walk at the root. Put node 0 first.");
+    case MOVE_NO_SUCH_NODE:
+        return graph_input_refuse_node(problem, visit, pasture->given.node_count);
+    case MOVE_REPEATED:
+        return refuse_invalid(problem, visit, "repeats node %d. List first visits only.",
+                              pasture->order.items[step]);
+    case MOVE_NOT_ADJACENT:
+        return refuse_invalid(
+            problem, visit,
+            "is node %d, which is not next to a visited node. Visit the nodes on the way first.",
+            pasture->order.items[step]);
+    case MOVE_AFTER_THE_END:
+        return refuse_invalid(
+            problem, visit,
+            "comes after the sheep are eaten. Remove it and the visits that follow.");
+    case MOVE_NO_SUCH_PLAYER:
+    case MOVE_DEAD:
+    case MOVE_SELF:
+        break;
+    }
+    return false;
+}
+
+static bool replay(Call *call, const void *instance, Writer *json) {
+    const Instance *pasture = instance;
+    SheepReplay played;
+    SolveStatus status = sheep_replay(&pasture->puzzle, pasture->order.items, pasture->order.count,
+                                      &call->arena, &played);
+    if (status != SOLVE_DONE) {
+        return status == SOLVE_INVALID ? is_legal(pasture, sheep_move_fault(played.outcome),
+                                                  played.step_count, &call->problem)
+                                       : call_finished(call, status);
+    }
+    writer_string(json, "outcome", played.outcome == SHEEP_SAFE ? "safe" : "eaten");
+    writer_array(json, "steps");
+    for (int32_t i = 0; i < played.step_count; i++) {
+        writer_object(json, NULL);
+        writer_integer(json, "node", played.steps[i].node);
+        writer_integer(json, "sheep", played.steps[i].sheep);
+        writer_integer(json, "wolves", played.steps[i].wolves);
+        writer_end(json);
+    }
+    writer_end(json);
+    return true;
+}
+
+static bool review(Call *call, const void *instance, Review *result, Problem *illegal) {
+    const Instance *pasture = instance;
+    bool with_next = call->arguments.moves;
+    if (with_next && !graph_input_fixed_count(call, "info", pasture->given.node_count,
+                                              REVIEW_MAX_NEXT_MOVES, "a review with moves")) {
+        return false;
+    }
+    Plan order = {pasture->order.items, pasture->order.count};
+    SolveStatus status = sheep_review(&pasture->puzzle, order, with_next, &call->arena, result);
+    if (status == SOLVE_DONE) {
+        is_legal(pasture, result->fault, result->legal_length, illegal);
+    }
+    return call_proven(call, status, NULL);
+}
+
+/* A case is n and the animals, or one list of them, and then n - 1 pairs. */
+static bool read_case(Scanner *scanner, void *instance) {
+    Instance *pasture = instance;
+    int32_t *count = &pasture->given.node_count;
+    Scanner list = *scanner;
+    if (!(scanner->in_lists ? lists_read(scanner, "the animals", 0, NULL, count)
+                            : scanner_read(scanner, "the number of nodes", 1, count)) ||
+        !graph_input_count(scanner->call, "info", *count)) {
+        return false;
+    }
+    int32_t *animals =
+        ARENA_NEW(&scanner->call->arena, int32_t, min64(*count, scanner_most_left(&list)));
+    if (animals == NULL) {
+        return call_out_of_memory(scanner->call);
+    }
+    pasture->puzzle.animals = animals;
+    pasture->given.edge_count = *count - 1;
+    return (scanner->in_lists ? lists_read(&list, "the animals", *count, animals, count)
+                              : scanner_read(scanner, "an animal", *count, animals)) &&
+           graph_input_scan_edges(scanner, &pasture->given);
+}
+
+static const char *locate(Scanner start, const void *instance, Place place) {
+    bool in_edges = place_is_in(place, "edges") && place.row != NONE;
+    if (start.in_lists) {
+        return in_edges ? lists_locate(start, 1 + place.row, place.column)
+                        : lists_locate(start, 0, place.row);
+    }
+    int64_t first_edge = 1 + (int64_t)((const Instance *)instance)->given.node_count;
+    return scanner_word_after(start, in_edges ? first_edge + 2 * (int64_t)place.row +
+                                                    max32(place.column, 0)
+                                              : 1 + place.row);
+}
+
+static void write_case(const void *instance, Text *text) {
+    const Instance *pasture = instance;
+    text_add_line(text, &pasture->given.node_count, 1);
+    text_add_line(text, pasture->puzzle.animals, pasture->given.node_count);
+    graph_write_lines(pasture->given, text);
+}
+
+static void write_line(const void *instance, Text *text) {
+    text_add_line(text, &((const Instance *)instance)->answer.sheep, 1);
+}
+
+static const char *explain(const void *instance, Span line) {
+    int32_t best = ((const Instance *)instance)->answer.sheep;
+    int32_t sheep = 0;
+    if (!word_integer(word_take(&line), &sheep) || line.start < line.end || sheep == best) {
+        return "the answer is one whole number, and nothing else";
+    }
+    return sheep < best ? "too few: the optimal order collects more"
+                        : "too many: on every way to that many, the sheep are eaten first";
+}
+
+static SolveStatus generate(Recipe recipe, const Budget *budget, void *specimen) {
+    return sheep_generate(recipe, budget, specimen);
+}
+
+static Shrinking shrink(const void *specimen, int32_t attempt, void *smaller) {
+    return sheep_shrink(specimen, attempt, smaller);
+}
+
+static int32_t size_of(const void *specimen) {
+    return ((const SheepSpecimen *)specimen)->node_count;
+}
+
+static void load(const void *specimen, void *instance) {
+    Instance *pasture = instance;
+    pasture->given = sheep_specimen_tree(specimen);
+    pasture->puzzle.animals = ((const SheepSpecimen *)specimen)->animals;
+}
+
+static const JudgeText TEXT = {
+    .most_cases = 1,
+    .has_lists = true,
+    .read = read_case,
+    .locate = locate,
+    .write_case = write_case,
+    .write_answer = write_line,
+    .explain = explain,
+};
+
+static const Generator GENERATOR = {
+    .specimen_bytes = sizeof(SheepSpecimen),
+    .least_size = SHEEP_CONTEST_LEAST_NODES,
+    .most_size = SHEEP_CONTEST_NODES,
+    .size_unit = "node",
+    .generate = generate,
+    .shrink = shrink,
+    .size_of = size_of,
+    .load = load,
+};
+
+const Puzzle SHEEP_PUZZLE = {
+    .name = "sheep",
+    .instance_bytes = sizeof(Instance),
+    .fields = (const char *const[]){"info", "edges", NULL},
+    .plan_field = "order",
+    .read_json = read_json,
+    .check = check,
+    .is_small = is_small,
+    .solve = solve,
+    .confirm = confirm,
+    .write_puzzle = write_puzzle,
+    .write_answer = write_answer,
+    .read_plan = read_plan,
+    .replay = replay,
+    .review = review,
+    .text = &TEXT,
+    .generator = &GENERATOR,
+};

@@ -1,0 +1,29 @@
+#include "server/api/cases.h"
+
+static bool is_offered(const Puzzle *puzzle) {
+    return puzzle->text != NULL;
+}
+
+static bool write_case(Call *call, void *instance) {
+    instance_write_puzzle(call, instance, &call->json, NULL);
+    return true;
+}
+
+static bool handle(Call *call) {
+    writer_object(&call->json, NULL);
+    writer_array(&call->json, "puzzles");
+    bool read = cases_visit(call, TASK_PARSE, write_case);
+    writer_end(&call->json);
+    writer_end(&call->json);
+    return read;
+}
+
+const Verb PARSE_VERB = {
+    .name = "parse",
+    .method = "POST",
+    .suffix = "/parse",
+    .content_type = "application/json",
+    .summary = "Check the online judge's input, and print its cases as JSON.",
+    .is_offered = is_offered,
+    .handle = handle,
+};

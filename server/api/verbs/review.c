@@ -1,0 +1,80 @@
+#include "server/api/instance.h"
+
+static const char *const VERDICTS[] = {
+    [VERDICT_ILLEGAL] = "illegal",           [VERDICT_IMPOSSIBLE] = "impossible",
+    [VERDICT_SUBOPTIMAL] = "suboptimal",     [VERDICT_ON_TRACK] = "on_track",
+    [VERDICT_NOT_SMALLEST] = "not_smallest", [VERDICT_OPTIMAL] = "optimal",
+};
+
+static const char *const REASONS[] = {
+    [MOVE_AFTER_THE_END] = "after_the_end",
+    [MOVE_NO_SUCH_NODE] = "no_such_node",
+    [MOVE_NO_SUCH_PLAYER] = "no_such_player",
+    [MOVE_DEAD] = "dead",
+    [MOVE_SELF] = "self",
+    [MOVE_WRONG_START] = "wrong_start",
+    [MOVE_REPEATED] = "repeated",
+    [MOVE_NOT_ADJACENT] = "not_adjacent",
+};
+
+static bool is_offered(const Puzzle *puzzle) {
+    return puzzle->review != NULL;
+}
+
+static void write_or_null(Writer *json, const char *name, int32_t value) {
+    if (value == NONE) {
+        writer_null(json, name);
+    } else {
+        writer_integer(json, name, value);
+    }
+}
+
+static void write_next_moves(const Review *review, Writer *json) {
+    writer_array(json, "moves");
+    for (int32_t i = 0; i < review->next_count; i++) {
+        writer_object(json, NULL);
+        writer_integer(json, "move", review->next[i].move);
+        write_or_null(json, "reachable", review->next[i].reachable);
+        writer_end(json);
+    }
+    writer_end(json);
+}
+
+static bool handle(Call *call) {
+    const void *instance = instance_from_json(call, TASK_REVIEW);
+    Review review;
+    Problem illegal = {0};
+    if (instance == NULL || !call->route->puzzle->review(call, instance, &review, &illegal)) {
+        return false;
+    }
+    Writer *json = &call->json;
+    writer_object(json, NULL);
+    writer_string(json, "verdict", VERDICTS[review.verdict]);
+    write_or_null(json, "optimum", review.optimum);
+    write_or_null(json, "reachable", review.reachable);
+    write_or_null(json, "first_mistake", review.first_mistake);
+    writer_integers(json, "continuation", review.continuation.moves, review.continuation.length);
+    if (call->arguments.moves) {
+        write_next_moves(&review, json);
+    }
+    if (review.fault != MOVE_LEGAL) {
+        writer_object(json, "illegal");
+        writer_integer(json, "at", review.legal_length);
+        writer_string(json, "reason", REASONS[review.fault]);
+        writer_string(json, "detail", illegal.detail);
+        writer_end(json);
+    }
+    writer_end(json);
+    return true;
+}
+
+const Verb REVIEW_VERB = {
+    .name = "review",
+    .method = "POST",
+    .suffix = "/review",
+    .content_type = "application/json",
+    .summary = "Find the first mistake in a plan, and the best way on from its end.",
+    .arguments = TAKES(ARGUMENT_MOVES),
+    .is_offered = is_offered,
+    .handle = handle,
+};

@@ -1,0 +1,24 @@
+#include "server/api/instance.h"
+
+static bool is_offered(const Puzzle *puzzle) {
+    return puzzle->solve != NULL;
+}
+
+static bool handle(Call *call) {
+    void *instance = instance_from_json(call, TASK_SOLVE);
+    if (instance == NULL || !instance_solve(call, instance)) {
+        return false;
+    }
+    instance_write_answer(call, instance, &call->json, NULL);
+    return true;
+}
+
+const Verb SOLVE_VERB = {
+    .name = "solve",
+    .method = "POST",
+    .suffix = "",
+    .content_type = "application/json",
+    .summary = "Print the proven optimum of a puzzle in JSON, with a plan.",
+    .is_offered = is_offered,
+    .handle = handle,
+};

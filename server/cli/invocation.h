@@ -1,0 +1,57 @@
+/* The command line, split into its words, its flags and the settings' flags. */
+#ifndef PUZZLED_SERVER_CLI_INVOCATION_H
+#define PUZZLED_SERVER_CLI_INVOCATION_H
+
+#include "server/api/routes.h"
+#include "server/settings.h"
+
+enum {
+    EXIT_REFUSED = 1,
+    EXIT_WRONG_CALL = 2,
+    EXIT_UNPROVEN = 3,
+};
+
+/* The first are the API's arguments, under the same names. */
+typedef enum {
+    FLAG_MOVES = ARGUMENT_MOVES,
+    FLAG_SEED = ARGUMENT_SEED,
+    FLAG_COUNT = ARGUMENT_COUNT,
+    FLAG_SIZE = ARGUMENT_SIZE,
+    FLAG_DIFFICULTY = ARGUMENT_DIFFICULTY,
+    FLAG_TO,
+    FLAG_TIMEOUT,
+    FLAG_JSON,
+    FLAG_SAVE,
+    FLAG_HEALTHCHECK,
+    FLAG_VERSION,
+    FLAG_HELP,
+    FLAG_KINDS
+} Flag;
+
+enum {
+    MOST_WORDS = 3 /* a command, a puzzle and a file */
+};
+
+/* A flag that was not given is NULL. */
+typedef struct {
+    const char *words[MOST_WORDS];
+    int word_count;
+    char *const *rest; /* what follows "--"; it ends with NULL */
+    const char *flags[FLAG_KINDS];
+    const char *settings[SETTING_COUNT];
+} Invocation;
+
+/* Prints "puzzled: ", the message and a line end on stderr. Returns EXIT_WRONG_CALL. */
+PRINTF_LIKE(1) int complain(const char *format, ...);
+
+/* Both complain when they return false. `allowed` is of TAKES. */
+MUST_USE bool invocation_read(int argc, char **argv, Invocation *invocation);
+MUST_USE bool invocation_has_only(const Invocation *invocation, unsigned allowed, const char *user);
+
+const char *flag_name(Flag flag);
+
+/* As " [--seed N]" for each, and as a line for each. */
+void flags_print_usage(unsigned flags, FILE *out);
+void flags_print_help(unsigned flags, FILE *out);
+
+#endif

@@ -1,0 +1,32 @@
+/* A call that the command line makes, under the same limits as the service's. */
+#ifndef PUZZLED_SERVER_CLI_LOCAL_H
+#define PUZZLED_SERVER_CLI_LOCAL_H
+
+#include "server/cli/invocation.h"
+#include "server/clock.h"
+#include "server/memory.h"
+
+/* It points into itself. */
+typedef struct {
+    Settings settings;
+    Api api;
+    MemoryPool pool;
+    MemoryAccount account;
+    Budget budget;
+    Micros deadline; /* NEVER until the caller sets it */
+    Call call;
+} Local;
+
+/* Reads the limits and the arguments. If it complains and returns false, there is nothing to close.
+ */
+MUST_USE bool local_open(Local *local, const Invocation *invocation, const Route *route);
+void local_close(Local *local);
+
+/* Says on stderr what the call's problem is, and returns the exit status for it. `source` names the
+ * input. */
+int local_report_problem(const Local *local, const char *source);
+
+/* Writes a whole file, or complains. Unless `replace`, one that exists is an error. */
+MUST_USE bool local_write_file(const char *path, Span content, bool replace);
+
+#endif

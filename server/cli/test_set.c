@@ -1,0 +1,64 @@
+#include "server/cli/test_set.h"
+
+#include "server/api/cases.h"
+#include "server/api/series.h"
+
+#include <errno.h>
+#include <limits.h>
+#include <stdlib.h>
+#include <sys/stat.h>
+
+static const char *const ENDINGS[] = {"in", "out"};
+
+/* Files are numbered from 0: the first input, its output, the second input. */
+static const char *path_of(const char *folder, int32_t file, char path[PATH_MAX]) {
+    snprintf(path, PATH_MAX, "%s/%02d.%s", folder, 1 + file / 2, ENDINGS[file % 2]);
+    return path;
+}
+
+static int write_case(Local *local, const char *folder, int32_t index, const void *instance) {
+    const Puzzle *puzzle = local->call.route->puzzle;
+    Text files[] = {text_create(&local->budget), text_create(&local->budget)};
+    puzzle->text->write_case(instance, &files[0]);
+    cases_write_closing(puzzle, &files[0]);
+    puzzle->text->write_answer(instance, &files[1]);
+    int status = EXIT_SUCCESS;
+    if (files[0].failed || files[1].failed) {
+        call_out_of_memory(&local->call);
+        status = local_report_problem(local, "");
+    }
+    for (int32_t i = 0; i < 2; i++) {
+        char path[PATH_MAX];
+        if (status == EXIT_SUCCESS &&
+            !local_write_file(path_of(folder, 2 * index + i, path), text_span(&files[i]), false)) {
+            status = EXIT_WRONG_CALL;
+        }
+        text_release(&files[i]);
+    }
+    return status;
+}
+
+int test_set_write(Local *local, const char *folder) {
+    Call *call = &local->call;
+    if (mkdir(folder, ACCESSPERMS) != 0 && errno != EEXIST) {
+        return complain("cannot make %s: %s", folder, strerror(errno));
+    }
+    for (int32_t file = 0; file < 2 * call->arguments.count; file++) {
+        char path[PATH_MAX];
+        struct stat existing;
+        if (lstat(path_of(folder, file, path), &existing) == 0) {
+            return complain("%s exists, so nothing was written; choose another folder", path);
+        }
+    }
+    void *specimen = malloc(call->route->puzzle->generator->specimen_bytes);
+    Series series = series_open(call);
+    int status = specimen != NULL ? EXIT_SUCCESS : complain("out of memory");
+    for (int32_t i = 0; i < call->arguments.count && status == EXIT_SUCCESS; i++) {
+        const void *instance = series_next(&series, specimen);
+        status = instance != NULL ? write_case(local, folder, i, instance)
+                                  : local_report_problem(local, "");
+    }
+    series_close(&series);
+    free(specimen);
+    return status;
+}

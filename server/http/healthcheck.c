@@ -1,0 +1,27 @@
+#include "server/http/healthcheck.h"
+
+#include <string.h>
+#include <sys/time.h>
+#include <unistd.h>
+
+bool healthcheck(Address address) {
+    static const char REQUEST[] =
+        "GET /healthz HTTP/1.1\r\nHost: localhost\r\nConnection: close\r\n\r\n";
+    static const char HEALTHY[] = "HTTP/1.1 200";
+    static const struct timeval PATIENCE = {.tv_sec = 2};
+    /* A container's loopback often has no IPv6. */
+    address_narrow_to_ipv4(&address);
+    int link = socket(address.any.sa_family, SOCK_STREAM, 0);
+    if (link < 0) {
+        return false;
+    }
+    setsockopt(link, SOL_SOCKET, SO_SNDTIMEO, &PATIENCE, sizeof PATIENCE);
+    setsockopt(link, SOL_SOCKET, SO_RCVTIMEO, &PATIENCE, sizeof PATIENCE);
+    char reply[1024] = "";
+    bool healthy = connect(link, &address.any, sizeof address) == 0 &&
+                   send(link, REQUEST, strlen(REQUEST), MSG_NOSIGNAL) > 0 &&
+                   recv(link, reply, sizeof reply, MSG_WAITALL) > 0 &&
+                   memcmp(reply, HEALTHY, strlen(HEALTHY)) == 0;
+    close(link);
+    return healthy;
+}
