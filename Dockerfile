@@ -9,7 +9,7 @@ RUN make -s -j"$(nproc)" install DESTDIR=/image PREFIX=/usr LDFLAGS=-s \
 
 FROM scratch
 COPY --from=build /image /
-ENV PUZZLED_HOST=0.0.0.0
+ENV PUZZLED_HOST=::
 USER 65532:65532
 EXPOSE 8080
 HEALTHCHECK --interval=15s --timeout=5s --start-period=2s CMD ["/usr/bin/puzzled", "--healthcheck"]

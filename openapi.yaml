@@ -1,16 +1,18 @@
 openapi: 3.1.0
 info:
   title: puzzled
-  version: 1.0.0
-  summary: Exact solvers for the monkey, mafia and sheep puzzles.
+  version: 1.1.0
+  summary: Exact solvers for the monkey, mafia, sheep and hunters puzzles.
   description: |
     Nodes and players are numbered from 0. A 200 is always the proven optimum, and the same body
-    always gives the same bytes. Every error is an RFC 9457 problem document.
+    always gives the same bytes. An error is an RFC 9457 problem document, unless the HTTP itself
+    is broken: that gets libmicrohttpd's HTML, without CORS. So do headers past about 19 KiB, in
+    which cookies count twice (431).
 
     **Input.** `Content-Type` is not consulted. These give the same answer as clean input: a UTF-8
     byte order mark, any line ends or spacing, any key order, `4.0` for 4, an edge given twice or
     in either direction, chunked uploads, `Expect: 100-continue`, and a trailing `/` or unknown
-    query arguments on the path.
+    query arguments on the path. Only the `generate` routes refuse an unknown argument.
 
     **Every route.** HEAD works wherever GET does. OPTIONS is a CORS preflight: it gets 204, with
     the requested headers allowed and a max-age. Another method gets 405 `method_not_allowed` with
@@ -26,6 +28,12 @@ tags:
     description: The optimum, with a plan that reaches it.
   - name: replay
     description: Play any plan, step by step.
+  - name: review
+    description: Which move was a mistake, and what is best now.
+  - name: generate
+    description: |
+      Cases within the contest's limits. Within one version a query gives the same bytes on any
+      machine, and a longer list starts with the shorter one.
   - name: judge
     description: |
       The online judges' text formats: whole numbers with white space between. An error carries the
@@ -151,6 +159,106 @@ paths:
         "500": { $ref: "#/components/responses/InternalError" }
         "503": { $ref: "#/components/responses/Overloaded" }
 
+  /monkey/review:
+    post:
+      operationId: reviewMonkey
+      tags: [review]
+      summary: Judge some shots, and go on from them
+      description: |
+        It takes up to 64 nodes. A shot at any node is legal until the monkey is caught.
+      parameters:
+        - $ref: "#/components/parameters/Moves"
+        - $ref: "#/components/parameters/TimeLimit"
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/MonkeyPlan"
+            examples:
+              wasted:
+                value: { "n": 4, edges: [[0, 1], [2, 3], [1, 3]], shots: [0] }
+      responses:
+        "200":
+          description: The review, proven in every field.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Review"
+              examples:
+                wasted:
+                  value:
+                    verdict: "suboptimal"
+                    optimum: 4
+                    reachable: 5
+                    first_mistake: 0
+                    continuation: [1, 3, 3, 1]
+        "400": { $ref: "#/components/responses/BadRequest" }
+        "405": { $ref: "#/components/responses/MethodNotAllowed" }
+        "413": { $ref: "#/components/responses/TooLarge" }
+        "422": { $ref: "#/components/responses/Unprocessable" }
+        "500": { $ref: "#/components/responses/InternalError" }
+        "503": { $ref: "#/components/responses/Overloaded" }
+
+  /monkey/parse:
+    post:
+      operationId: parseMonkey
+      tags: [judge]
+      summary: Turn the text of /monkey/judge into puzzles
+      parameters:
+        - $ref: "#/components/parameters/TimeLimit"
+      requestBody:
+        required: true
+        content:
+          text/plain:
+            schema:
+              type: string
+            examples:
+              sample:
+                value: "2 1\n0 1\n0 0\n"
+      responses:
+        "200":
+          description: Each case, checked and not solved, as a body for `/monkey`.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/MonkeyPuzzles"
+              examples:
+                sample:
+                  value: { puzzles: [{ "n": 2, edges: [[0, 1]] }] }
+        "400": { $ref: "#/components/responses/BadRequest" }
+        "405": { $ref: "#/components/responses/MethodNotAllowed" }
+        "413": { $ref: "#/components/responses/TooLarge" }
+        "422": { $ref: "#/components/responses/Unprocessable" }
+        "500": { $ref: "#/components/responses/InternalError" }
+        "503": { $ref: "#/components/responses/Overloaded" }
+
+  /monkey/generate:
+    get:
+      operationId: generateMonkey
+      tags: [generate]
+      summary: Make monkey puzzles with their answers
+      parameters:
+        - $ref: "#/components/parameters/Seed"
+        - $ref: "#/components/parameters/Count"
+        - name: size
+          in: query
+          description: The nodes of each case. It varies if left out.
+          schema: { type: integer, minimum: 1, maximum: 21 }
+        - $ref: "#/components/parameters/Difficulty"
+        - $ref: "#/components/parameters/TimeLimit"
+      responses:
+        "200":
+          description: The cases.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/MonkeyCases"
+        "400": { $ref: "#/components/responses/BadRequest" }
+        "405": { $ref: "#/components/responses/MethodNotAllowed" }
+        "500": { $ref: "#/components/responses/InternalError" }
+        "503": { $ref: "#/components/responses/Overloaded" }
+
   /mafia:
     post:
       operationId: solveMafia
@@ -238,7 +346,7 @@ paths:
       tags: [judge]
       summary: Mafia as on BOJ 1079
       description: |
-        N, then N guilts, N rows of N reactions, and the mafia's index.
+        N, then N guilts, N rows of N reactions, and the mafia's index. Further games may follow.
       parameters:
         - $ref: "#/components/parameters/TimeLimit"
       requestBody:
@@ -252,7 +360,7 @@ paths:
                 value: "4\n500 500 500 500\n1 4 3 -2\n-2 1 4 3\n3 -2 1 4\n4 3 -2 1\n1\n"
       responses:
         "200":
-          description: The most nights, on one line.
+          description: The most nights, on one line for each game.
           content:
             text/plain:
               schema:
@@ -264,6 +372,109 @@ paths:
         "405": { $ref: "#/components/responses/MethodNotAllowed" }
         "413": { $ref: "#/components/responses/TooLarge" }
         "422": { $ref: "#/components/responses/Unprocessable" }
+        "500": { $ref: "#/components/responses/InternalError" }
+        "503": { $ref: "#/components/responses/Overloaded" }
+
+  /mafia/review:
+    post:
+      operationId: reviewMafia
+      tags: [review]
+      summary: Judge some kills, and go on from them
+      parameters:
+        - $ref: "#/components/parameters/Moves"
+        - $ref: "#/components/parameters/TimeLimit"
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/MafiaPlan"
+            examples:
+              fatal:
+                value:
+                  guilt: [500, 500, 500, 500]
+                  reactions: [[1, 4, 3, -2], [-2, 1, 4, 3], [3, -2, 1, 4], [4, 3, -2, 1]]
+                  mafia: 1
+                  kills: [0]
+      responses:
+        "200":
+          description: The review, proven in every field.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Review"
+              examples:
+                fatal:
+                  value:
+                    verdict: "suboptimal"
+                    optimum: 2
+                    reachable: 1
+                    first_mistake: 0
+                    continuation: []
+        "400": { $ref: "#/components/responses/BadRequest" }
+        "405": { $ref: "#/components/responses/MethodNotAllowed" }
+        "413": { $ref: "#/components/responses/TooLarge" }
+        "422": { $ref: "#/components/responses/Unprocessable" }
+        "500": { $ref: "#/components/responses/InternalError" }
+        "503": { $ref: "#/components/responses/Overloaded" }
+
+  /mafia/parse:
+    post:
+      operationId: parseMafia
+      tags: [judge]
+      summary: Turn the text of /mafia/judge into puzzles
+      parameters:
+        - $ref: "#/components/parameters/TimeLimit"
+      requestBody:
+        required: true
+        content:
+          text/plain:
+            schema:
+              type: string
+            examples:
+              sample:
+                value: "2\n500 500\n1 4\n-2 1\n1\n"
+      responses:
+        "200":
+          description: Each case, checked and not solved, as a body for `/mafia`.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/MafiaPuzzles"
+              examples:
+                sample:
+                  value:
+                    puzzles: [{ guilt: [500, 500], reactions: [[1, 4], [-2, 1]], mafia: 1 }]
+        "400": { $ref: "#/components/responses/BadRequest" }
+        "405": { $ref: "#/components/responses/MethodNotAllowed" }
+        "413": { $ref: "#/components/responses/TooLarge" }
+        "422": { $ref: "#/components/responses/Unprocessable" }
+        "500": { $ref: "#/components/responses/InternalError" }
+        "503": { $ref: "#/components/responses/Overloaded" }
+
+  /mafia/generate:
+    get:
+      operationId: generateMafia
+      tags: [generate]
+      summary: Make mafia puzzles with their answers
+      parameters:
+        - $ref: "#/components/parameters/Seed"
+        - $ref: "#/components/parameters/Count"
+        - name: size
+          in: query
+          description: The players of each case. It varies if left out.
+          schema: { type: integer, minimum: 1, maximum: 16 }
+        - $ref: "#/components/parameters/Difficulty"
+        - $ref: "#/components/parameters/TimeLimit"
+      responses:
+        "200":
+          description: The cases.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/MafiaCases"
+        "400": { $ref: "#/components/responses/BadRequest" }
+        "405": { $ref: "#/components/responses/MethodNotAllowed" }
         "500": { $ref: "#/components/responses/InternalError" }
         "503": { $ref: "#/components/responses/Overloaded" }
 
@@ -338,6 +549,243 @@ paths:
                     steps:
                       - { node: 0, sheep: 1, wolves: 0 }
                       - { node: 2, sheep: 1, wolves: 1 }
+        "400": { $ref: "#/components/responses/BadRequest" }
+        "405": { $ref: "#/components/responses/MethodNotAllowed" }
+        "413": { $ref: "#/components/responses/TooLarge" }
+        "422": { $ref: "#/components/responses/Unprocessable" }
+        "500": { $ref: "#/components/responses/InternalError" }
+        "503": { $ref: "#/components/responses/Overloaded" }
+
+  /sheep/judge:
+    post:
+      operationId: judgeSheep
+      tags: [judge]
+      summary: Sheep and Wolves as on Programmers 92343
+      description: |
+        One case or several, in one of two forms. Text with a bracket in it is the second.
+
+        - **Plain**: n, the n animals, then n - 1 pairs of nodes.
+        - **As in test code**: only the innermost lists of numbers count, in `[]`, `{}` or `()`, with
+          or without a last comma. The first is `info`, the next n - 1 are the edges, and a further
+          one opens the next case. All else is passed over.
+      parameters:
+        - $ref: "#/components/parameters/TimeLimit"
+      requestBody:
+        required: true
+        content:
+          text/plain:
+            schema:
+              type: string
+            examples:
+              plain:
+                value: "4\n0 0 1 0\n0 1\n0 2\n2 3\n"
+              code:
+                value: "solution([0, 0, 1, 0], [[0, 1], [0, 2], [2, 3]])"
+      responses:
+        "200":
+          description: The most sheep, on one line for each case.
+          content:
+            text/plain:
+              schema:
+                type: string
+              examples:
+                plain:
+                  value: "3\n"
+                code:
+                  value: "3\n"
+        "400": { $ref: "#/components/responses/BadRequest" }
+        "405": { $ref: "#/components/responses/MethodNotAllowed" }
+        "413": { $ref: "#/components/responses/TooLarge" }
+        "422": { $ref: "#/components/responses/Unprocessable" }
+        "500": { $ref: "#/components/responses/InternalError" }
+        "503": { $ref: "#/components/responses/Overloaded" }
+
+  /sheep/review:
+    post:
+      operationId: reviewSheep
+      tags: [review]
+      summary: Judge some visits, and go on from them
+      description: |
+        The order may be empty. With `moves` the tree may have up to 64 nodes.
+      parameters:
+        - $ref: "#/components/parameters/Moves"
+        - $ref: "#/components/parameters/TimeLimit"
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/SheepPlan"
+            examples:
+              eaten:
+                value: { info: [0, 0, 1, 0], edges: [[0, 1], [0, 2], [2, 3]], order: [0, 2] }
+              illegal:
+                value: { info: [0, 0, 1, 0], edges: [[0, 1], [0, 2], [2, 3]], order: [0, 3] }
+      responses:
+        "200":
+          description: The review, proven in every field.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Review"
+              examples:
+                eaten:
+                  value:
+                    verdict: "suboptimal"
+                    optimum: 3
+                    reachable: 0
+                    first_mistake: 1
+                    continuation: []
+                illegal:
+                  value:
+                    verdict: "illegal"
+                    optimum: 3
+                    reachable: 3
+                    first_mistake: null
+                    continuation: [1, 2, 3]
+                    illegal:
+                      at: 1
+                      reason: "not_adjacent"
+                      detail: "order[1] is node 3, which is not next to a visited node. Visit the nodes on the way first."
+        "400": { $ref: "#/components/responses/BadRequest" }
+        "405": { $ref: "#/components/responses/MethodNotAllowed" }
+        "413": { $ref: "#/components/responses/TooLarge" }
+        "422": { $ref: "#/components/responses/Unprocessable" }
+        "500": { $ref: "#/components/responses/InternalError" }
+        "503": { $ref: "#/components/responses/Overloaded" }
+
+  /sheep/parse:
+    post:
+      operationId: parseSheep
+      tags: [judge]
+      summary: Turn the text of /sheep/judge into puzzles
+      parameters:
+        - $ref: "#/components/parameters/TimeLimit"
+      requestBody:
+        required: true
+        content:
+          text/plain:
+            schema:
+              type: string
+            examples:
+              sample:
+                value: "[0,0,1,0] [[0,1],[0,2],[2,3]]"
+      responses:
+        "200":
+          description: Each case, checked and not solved, as a body for `/sheep`.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/SheepPuzzles"
+              examples:
+                sample:
+                  value: { puzzles: [{ info: [0, 0, 1, 0], edges: [[0, 1], [0, 2], [2, 3]] }] }
+        "400": { $ref: "#/components/responses/BadRequest" }
+        "405": { $ref: "#/components/responses/MethodNotAllowed" }
+        "413": { $ref: "#/components/responses/TooLarge" }
+        "422": { $ref: "#/components/responses/Unprocessable" }
+        "500": { $ref: "#/components/responses/InternalError" }
+        "503": { $ref: "#/components/responses/Overloaded" }
+
+  /sheep/generate:
+    get:
+      operationId: generateSheep
+      tags: [generate]
+      summary: Make sheep puzzles with their answers
+      parameters:
+        - $ref: "#/components/parameters/Seed"
+        - $ref: "#/components/parameters/Count"
+        - name: size
+          in: query
+          description: The nodes of each case. It varies if left out.
+          schema: { type: integer, minimum: 2, maximum: 17 }
+        - $ref: "#/components/parameters/Difficulty"
+        - $ref: "#/components/parameters/TimeLimit"
+      responses:
+        "200":
+          description: The cases.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/SheepCases"
+        "400": { $ref: "#/components/responses/BadRequest" }
+        "405": { $ref: "#/components/responses/MethodNotAllowed" }
+        "500": { $ref: "#/components/responses/InternalError" }
+        "503": { $ref: "#/components/responses/Overloaded" }
+
+  /hunters:
+    post:
+      operationId: solveHunters
+      tags: [solve]
+      summary: The fewest shots a round, and the fewest rounds
+      description: |
+        The monkey's game on any graph of up to 64 nodes, with several shots a round. A monkey with
+        nowhere to jump stays, and a self-loop lets it stay.
+      parameters:
+        - $ref: "#/components/parameters/TimeLimit"
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/HuntersPuzzle"
+            examples:
+              ring:
+                value: { "n": 4, edges: [[0, 1], [1, 2], [2, 3], [3, 0]] }
+              alone:
+                value: { "n": 4, edges: [[0, 1], [1, 2], [2, 3], [3, 0]], hunters: 1 }
+      responses:
+        "200":
+          description: A sure plan, or that there is none with so few hunters.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/HuntersAnswer"
+              examples:
+                ring:
+                  value: { possible: true, hunters: 2, min_rounds: 2, rounds: [[1, 3], [1, 3]] }
+                alone:
+                  value: { possible: false, hunters: 1 }
+        "400": { $ref: "#/components/responses/BadRequest" }
+        "405": { $ref: "#/components/responses/MethodNotAllowed" }
+        "413": { $ref: "#/components/responses/TooLarge" }
+        "422": { $ref: "#/components/responses/Unprocessable" }
+        "500": { $ref: "#/components/responses/InternalError" }
+        "503": { $ref: "#/components/responses/Overloaded" }
+
+  /hunters/replay:
+    post:
+      operationId: replayHunters
+      tags: [replay]
+      summary: Follow the monkey through some rounds
+      description: |
+        `n` times the number of rounds may be at most 1,000,000.
+      parameters:
+        - $ref: "#/components/parameters/TimeLimit"
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/HuntersPlan"
+            examples:
+              escape:
+                value: { "n": 4, edges: [[0, 1], [1, 2], [2, 3], [3, 0]], rounds: [[0, 2], [0]] }
+      responses:
+        "200":
+          description: Where the monkey can be after each round.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/HuntersReplay"
+              examples:
+                escape:
+                  value:
+                    caught: false
+                    steps:
+                      - { shots: [0, 2], positions: [0, 2] }
+                      - { shots: [0], positions: [1, 3] }
+                    escape: [1, 2]
         "400": { $ref: "#/components/responses/BadRequest" }
         "405": { $ref: "#/components/responses/MethodNotAllowed" }
         "413": { $ref: "#/components/responses/TooLarge" }
@@ -451,6 +899,26 @@ components:
       in: query
       description: Lowers the time limit for this request. A value above `--time-limit-ms` changes nothing.
       schema: { type: integer, minimum: 1 }
+    Moves:
+      name: moves
+      in: query
+      description: Adds each legal next move to a review.
+      schema: { type: boolean, default: false }
+    Seed:
+      name: seed
+      in: query
+      schema: { type: integer, minimum: 0, maximum: 2147483647, default: 1 }
+    Count:
+      name: count
+      in: query
+      schema: { type: integer, minimum: 1, maximum: 100, default: 1 }
+    Difficulty:
+      name: difficulty
+      in: query
+      description: |
+        `easy`, `medium` and `hard` are for people. `mixed` is a test set for programs: corner
+        cases and hard cases, dense enough that its first 30 make a good set.
+      schema: { type: string, enum: [easy, medium, hard, mixed], default: mixed }
 
   responses:
     BadRequest:
@@ -531,7 +999,7 @@ components:
       description: |
         `invalid_input`: breaks the schema or the puzzle's rules, or a plan has an illegal move.
         `limit_exceeded`: too many nodes, players or shots, or a value too large.
-        `search_limit`: a mafia or sheep optimum was not proven within the time or memory limit.
+        `search_limit`: an optimum or a review was not proven within the time or memory limit.
       content:
         application/problem+json:
           schema: { $ref: "#/components/schemas/Problem" }
@@ -581,7 +1049,7 @@ components:
     Overloaded:
       description: |
         `overloaded`: no room in the queue or in memory; time ran out before a worker was free, or
-        during monkey work, which has no bounds to report; or the service is shutting down.
+        during work that has no bounds to report, such as the monkey's.
       headers:
         Retry-After:
           description: Seconds.
@@ -667,7 +1135,7 @@ components:
       type: object
       required: [possible, min_shots, shots]
       properties:
-        possible: { type: boolean, const: true }
+        possible: { type: boolean, description: Always true here. }
         min_shots: { type: integer, minimum: 1 }
         shots:
           description: Of the shortest sure sequences, the lexicographically smallest.
@@ -677,7 +1145,7 @@ components:
       type: object
       required: [possible, obstacle]
       properties:
-        possible: { type: boolean, const: false }
+        possible: { type: boolean, description: Always false here. }
         obstacle: { $ref: "#/components/schemas/Obstacle" }
     Obstacle:
       type: object
@@ -783,7 +1251,6 @@ components:
         order:
           description: First visits. It starts with 0, and each later node is next to a visited one.
           type: array
-          minItems: 1
           items: { $ref: "#/components/schemas/Index" }
     SheepAnswer:
       type: object
@@ -811,11 +1278,194 @@ components:
         sheep: { type: integer, minimum: 1 }
         wolves: { type: integer, minimum: 0 }
 
+    Nodes:
+      type: array
+      items: { $ref: "#/components/schemas/Index" }
+    Rounds:
+      description: The nodes that are shot in each round. In a reply each list rises.
+      type: array
+      items: { $ref: "#/components/schemas/Nodes" }
+    Jumps:
+      description: Pairs of nodes. The graph may be disconnected, and may have self-loops.
+      type: array
+      items: { type: array, minItems: 2, maxItems: 2, items: { $ref: "#/components/schemas/Index" } }
+    Hunters:
+      description: Shots a round. If it is left out, a solve finds the fewest that can catch the monkey.
+      type: integer
+      minimum: 1
+      maximum: 64
+    Start:
+      description: Where the monkey may be at first. Every node, if left out.
+      type: array
+      minItems: 1
+      items: { $ref: "#/components/schemas/Index" }
+    Directed:
+      description: If true, `[a,b]` is a jump from a to b only. False if left out.
+      type: boolean
+    Shortest:
+      description: If false, any sure plan will do, which reaches larger graphs. True if left out.
+      type: boolean
+    HuntersPuzzle:
+      type: object
+      required: ["n", edges]
+      additionalProperties: false
+      properties:
+        "n": { type: integer, minimum: 1, maximum: 64 }
+        edges: { $ref: "#/components/schemas/Jumps" }
+        hunters: { $ref: "#/components/schemas/Hunters" }
+        start: { $ref: "#/components/schemas/Start" }
+        directed: { $ref: "#/components/schemas/Directed" }
+        shortest: { $ref: "#/components/schemas/Shortest" }
+    HuntersPlan:
+      type: object
+      required: ["n", edges, rounds]
+      additionalProperties: false
+      properties:
+        "n": { type: integer, minimum: 1, maximum: 64 }
+        edges: { $ref: "#/components/schemas/Jumps" }
+        hunters: { $ref: "#/components/schemas/Hunters" }
+        start: { $ref: "#/components/schemas/Start" }
+        directed: { $ref: "#/components/schemas/Directed" }
+        shortest: { $ref: "#/components/schemas/Shortest" }
+        rounds: { $ref: "#/components/schemas/Rounds" }
+    HuntersAnswer:
+      type: object
+      required: [possible, hunters]
+      properties:
+        possible: { type: boolean }
+        hunters: { $ref: "#/components/schemas/Hunters" }
+        min_rounds: { type: integer, minimum: 1, description: If possible and `shortest`. }
+        rounds: { $ref: "#/components/schemas/Rounds" }
+    HuntersReplay:
+      type: object
+      required: [caught, steps]
+      properties:
+        caught: { type: boolean }
+        steps: { type: array, items: { $ref: "#/components/schemas/HuntersStep" } }
+        escape:
+          description: If not caught, a walk that every shot misses, with a node for each round.
+          type: array
+          items: { $ref: "#/components/schemas/Index" }
+    HuntersStep:
+      description: A round's shots, and where the monkey can be after them and its jump. Both rise.
+      type: object
+      required: [shots, positions]
+      properties:
+        shots: { $ref: "#/components/schemas/Nodes" }
+        positions: { $ref: "#/components/schemas/Nodes" }
+
+    Score:
+      description: Shots, nights or sheep of the whole game. Null for a monkey that cannot be caught.
+      type: [integer, "null"]
+    Review:
+      type: object
+      required: [verdict, optimum, reachable, first_mistake, continuation]
+      properties:
+        verdict:
+          description: |
+            The first that applies. `on_track` has a continuation. `not_smallest` is for shots that
+            are as few as can be, but not the judge's sequence.
+          type: string
+          enum: [illegal, impossible, suboptimal, on_track, not_smallest, optimal]
+        optimum: { $ref: "#/components/schemas/Score" }
+        reachable:
+          $ref: "#/components/schemas/Score"
+          description: The best that can still be had after the plan; 0 once the sheep are eaten.
+        first_mistake:
+          description: The index of the first move after which `reachable` is worse than `optimum`.
+          type: [integer, "null"]
+        continuation:
+          description: Moves that get `reachable`; for the monkey, the smallest.
+          type: array
+          items: { $ref: "#/components/schemas/Index" }
+        moves:
+          description: With `moves=true`, each legal next move, rising.
+          type: array
+          items: { $ref: "#/components/schemas/NextMove" }
+        illegal: { $ref: "#/components/schemas/IllegalMove" }
+    NextMove:
+      type: object
+      required: [move, reachable]
+      properties:
+        move: { $ref: "#/components/schemas/Index" }
+        reachable: { $ref: "#/components/schemas/Score" }
+    IllegalMove:
+      description: The plan's first illegal move. The review's other fields judge the moves before it.
+      type: object
+      required: [at, reason, detail]
+      properties:
+        at: { type: integer, minimum: 0 }
+        reason:
+          type: string
+          enum: [after_the_end, no_such_node, no_such_player, dead, self, wrong_start, repeated, not_adjacent]
+        detail: { type: string }
+
+    JudgeInput:
+      description: A whole file for the judge, with this one case.
+      type: string
+    JudgeOutput:
+      description: What the `judge` route gives for `input`.
+      type: string
+    MonkeyPuzzles:
+      type: object
+      required: [puzzles]
+      properties:
+        puzzles: { type: array, items: { $ref: "#/components/schemas/MonkeyPuzzle" } }
+    MonkeyCases:
+      type: object
+      required: [cases]
+      properties:
+        cases: { type: array, items: { $ref: "#/components/schemas/MonkeyCase" } }
+    MonkeyCase:
+      type: object
+      required: [puzzle, answer, input, output]
+      properties:
+        puzzle: { $ref: "#/components/schemas/MonkeyPuzzle" }
+        answer: { $ref: "#/components/schemas/MonkeyAnswer" }
+        input: { $ref: "#/components/schemas/JudgeInput" }
+        output: { $ref: "#/components/schemas/JudgeOutput" }
+    MafiaPuzzles:
+      type: object
+      required: [puzzles]
+      properties:
+        puzzles: { type: array, items: { $ref: "#/components/schemas/MafiaPuzzle" } }
+    MafiaCases:
+      type: object
+      required: [cases]
+      properties:
+        cases: { type: array, items: { $ref: "#/components/schemas/MafiaCase" } }
+    MafiaCase:
+      type: object
+      required: [puzzle, answer, input, output]
+      properties:
+        puzzle: { $ref: "#/components/schemas/MafiaPuzzle" }
+        answer: { $ref: "#/components/schemas/MafiaAnswer" }
+        input: { $ref: "#/components/schemas/JudgeInput" }
+        output: { $ref: "#/components/schemas/JudgeOutput" }
+    SheepPuzzles:
+      type: object
+      required: [puzzles]
+      properties:
+        puzzles: { type: array, items: { $ref: "#/components/schemas/SheepPuzzle" } }
+    SheepCases:
+      type: object
+      required: [cases]
+      properties:
+        cases: { type: array, items: { $ref: "#/components/schemas/SheepCase" } }
+    SheepCase:
+      type: object
+      required: [puzzle, answer, input, output]
+      properties:
+        puzzle: { $ref: "#/components/schemas/SheepPuzzle" }
+        answer: { $ref: "#/components/schemas/SheepAnswer" }
+        input: { $ref: "#/components/schemas/JudgeInput" }
+        output: { $ref: "#/components/schemas/JudgeOutput" }
+
     Health:
       type: object
       required: [status]
       properties:
-        status: { type: string, const: ok }
+        status: { type: string, enum: [ok] }
     Limits:
       type: object
       required:
@@ -879,12 +1529,16 @@ components:
           description: With `limit_exceeded`, and with `body_too_large` for too many bytes.
           type: integer
           minimum: 1
+        bounds_on:
+          description: With `search_limit` for hunters, which number is open.
+          type: string
+          enum: [hunters, rounds]
         lower_bound:
-          description: With `search_limit`. The plan in `kills` or `order` reaches it.
+          description: With `search_limit`, but not for a review. The plan in `kills` or `order` reaches it.
           type: integer
           minimum: 0
         upper_bound:
-          description: With `search_limit`. No plan does better.
+          description: With `search_limit`. For hunters it comes once a plan is known, and `rounds` reaches it.
           type: integer
           minimum: 0
         kills:
@@ -895,3 +1549,4 @@ components:
           description: With `search_limit` for a sheep tree.
           type: array
           items: { $ref: "#/components/schemas/Index" }
+        rounds: { $ref: "#/components/schemas/Rounds" }

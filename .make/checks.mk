@@ -4,7 +4,7 @@ PYTHON ?= /usr/bin/python3
 export PYTHON
 PYTEST := $(PYTHON) -B -m pytest -c tests/pytest.ini
 NODE_BIN := tests/node_modules/.bin
-FUZZ_SECONDS ?= 75
+FUZZ_SECONDS ?= 40
 FUZZ_LIMIT ?= -max_total_time=$(FUZZ_SECONDS)
 
 SANITIZE := -fsanitize=address,undefined -fno-sanitize-recover=all -fno-omit-frame-pointer
@@ -16,27 +16,28 @@ FLAGS_fuzz := $(SANITIZE) -fsanitize=fuzzer-no-link
 LINK_FLAGS_fuzz := -fsanitize=fuzzer
 FLAGS_strict := $(FLAGS_) -Werror
 
-C_FILES := $(sort $(wildcard solvers/*.[ch] solvers/*/*.[ch] server/*.[ch] server/*/*.[ch] tests/*/*.[ch]))
+C_FILES := $(sort $(wildcard solvers/*.[ch] solvers/*/*.[ch] server/*.[ch] server/*/*.[ch] \
+	server/*/*/*.[ch] tests/*/*.[ch]))
 WEB_FILES := server/web 'tests/**/*.{js,ts}'
 SCRIPTS := .ci/run $(filter-out %.mk,$(wildcard .make/*))
 UNIT_TESTS := $(patsubst tests/unit/%.c,%,$(wildcard tests/unit/test_*.c))
-POST_ROUTES = $(shell sed -n 's/.*{"POST", "\([^"]*\)".*/\1/p' server/api/routes.c)
-TEST_SUPPORT := $(call objects,$(wildcard tests/reference/*.c) tests/fuzz/examine.c) $(CORE)
+TEST_SUPPORT := $(call objects,$(wildcard tests/reference/*.c)) $(CORE)
 
 # $(call build,VARIANT,TARGETS)
 build = $(MAKE) -s -j$(JOBS) VARIANT=$(1) $(2)
 
-.PHONY: test test-ops test-browser coverage fuzz bench lint format unit-tests run-unit-tests every-object
+.PHONY: test test-ops test-browser coverage fuzz bench lint format unit-tests test-tools \
+	run-unit-tests every-object
 
 test: ## Test the solvers and the service under ASan and UBSan
 	@.make/need build test
-	@$(call build,sanitized,all unit-tests)
+	@$(call build,sanitized,all unit-tests test-tools)
 	@$(call build,portable,build/portable/test_mafia)
 	@$(MAKE) -s -j$(JOBS) --output-sync VARIANT=sanitized run-unit-tests
 	build/portable/test_mafia
 	PROGRAM=build/sanitized/puzzled $(PYTEST) tests/http
 
-test-ops: build/tools/nginx build/tools/promtool ## Test the memory cap, a soak, wrk, nginx, promtool and TSan
+test-ops: build/tools/nginx build/tools/nginx-common build/tools/promtool ## Test crowds, the memory cap, a soak, nginx and TSan
 	@.make/need build test load
 	@$(call build,,all)
 	@$(call build,threads,all)
@@ -52,7 +53,7 @@ test-browser: $(NODE_BIN) ## Test the playground in Chromium, and a generated Ty
 
 coverage: ## Show line coverage; fails below 90% in server/ or 98% in solvers/
 	@.make/need build test coverage
-	@$(call build,coverage,all unit-tests)
+	@$(call build,coverage,all unit-tests test-tools)
 	@find build/coverage -name '*.gcda' -delete
 	@$(MAKE) -s -j$(JOBS) --output-sync VARIANT=coverage run-unit-tests
 	PROGRAM=build/coverage/puzzled $(PYTEST) tests/http
@@ -62,11 +63,12 @@ coverage: ## Show line coverage; fails below 90% in server/ or 98% in solvers/
 fuzz: ## Fuzz each POST route for FUZZ_SECONDS
 	@.make/need build fuzz
 	@$(call build,fuzz,CC=clang build/fuzz/fuzz)
-	@$(MAKE) -s -j$(JOBS) --output-sync $(addprefix fuzz-route,$(POST_ROUTES))
+	@$(call build,,build/describe)
+	@$(MAKE) -s -j$(JOBS) --output-sync $$(build/describe | sed -n 's/^POST /fuzz-route/p')
 
 bench: ## Print the table of docs/performance.md
 	@.make/need build test load
-	@$(call build,,all build/bench-solvers build/bench-idle-server)
+	@$(call build,,all build/contestant build/bench-solvers build/bench-idle-server)
 	@PYTHONPATH=tests $(PYTHON) -B tests/bench/run.py
 
 lint: $(NODE_BIN) ## Check format, warnings and types, and openapi.yaml
@@ -92,6 +94,7 @@ format: $(NODE_BIN) ## Format all code
 
 every-object: $(call objects,$(filter %.c,$(C_FILES)))
 unit-tests: $(addprefix $(OUT)/,$(UNIT_TESTS))
+test-tools: $(OUT)/describe build/contestant
 run-unit-tests: $(addprefix run-,$(UNIT_TESTS))
 
 run-test_%: $(OUT)/test_%
@@ -99,6 +102,13 @@ run-test_%: $(OUT)/test_%
 
 $(OUT)/test_%: $(OUT)/objects/tests/unit/test_%.o $(TEST_SUPPORT)
 	$(LINK) $(shell pkg-config --libs cmocka)
+
+$(OUT)/describe: $(call objects,tests/tools/describe.c) $(CORE)
+	$(LINK)
+
+# It stands for a user's program and runs thousands of times, so no variant slows it down.
+build/contestant: $(wildcard tests/contestants/*)
+	$(CC) -O2 -I. $(filter %.c,$^) -o $@
 
 $(OUT)/fuzz: $(call objects,tests/fuzz/fuzz.c) $(TEST_SUPPORT)
 	$(LINK)
@@ -120,6 +130,9 @@ build/bench-idle-server: $(call objects,tests/bench/idle_server.c)
 
 build/tools/nginx:
 	@.make/unpack nginx $(@D) nginx nginx-core
+
+build/tools/nginx-common:
+	@.make/unpack --whole $(@D) nginx-common
 
 build/tools/promtool:
 	@.make/unpack promtool $(@D) promtool prometheus

@@ -1,4 +1,5 @@
 import contextlib
+import resource
 
 import hypothesis
 import pytest
@@ -7,6 +8,10 @@ from service import running
 hypothesis.configuration.set_hypothesis_home_dir("build/hypothesis")
 hypothesis.settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 hypothesis.settings.load_profile("seeded")
+
+
+_, MOST_DESCRIPTORS = resource.getrlimit(resource.RLIMIT_NOFILE)
+resource.setrlimit(resource.RLIMIT_NOFILE, (min(MOST_DESCRIPTORS, 8192), MOST_DESCRIPTORS))
 
 
 @pytest.fixture(scope="session")

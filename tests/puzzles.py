@@ -8,20 +8,33 @@ SHEEP = {"info": [0, 0, 1, 0], "edges": [[0, 1], [0, 2], [2, 3]]}
 MONKEY_TEXT = "2 1\n0 1\n\n3 3\n0 1\n1 2\n2 0\n\n4 3\n0 1\n2 3\n1 3\n\n0 0\n"
 MAFIA_TEXT = "4\n500 500 500 500\n1 4 3 -2\n-2 1 4 3\n3 -2 1 4\n4 3 -2 1\n1\n"
 
-SAMPLES = {
-    "/monkey": MONKEY,
-    "/monkey/replay": {**MONKEY, "shots": [1, 3]},
-    "/monkey/judge": MONKEY_TEXT,
-    "/mafia": MAFIA,
-    "/mafia/replay": {**MAFIA, "kills": [0]},
-    "/mafia/judge": MAFIA_TEXT,
-    "/sheep": SHEEP,
-    "/sheep/replay": {**SHEEP, "order": [0, 1]},
-}
+SHEEP_TEXT = "4\n0 0 1 0\n0 1\n0 2\n2 3\n"
+RING = {"n": 4, "edges": [[0, 1], [1, 2], [2, 3], [3, 0]]}
+
+# A body for every POST route.
+SAMPLES = {"/hunters": RING, "/hunters/replay": {**RING, "rounds": [[0, 2], [1]]}}
+for name, puzzle, plan, text in [
+    ("monkey", MONKEY, {"shots": [1, 3]}, MONKEY_TEXT),
+    ("mafia", MAFIA, {"kills": [0]}, MAFIA_TEXT),
+    ("sheep", SHEEP, {"order": [0, 1]}, SHEEP_TEXT),
+]:
+    SAMPLES[f"/{name}"] = puzzle
+    SAMPLES |= {f"/{name}/{verb}": puzzle | plan for verb in ("replay", "review")}
+    SAMPLES |= {f"/{name}/{verb}": text for verb in ("judge", "parse")}
 
 
 def path(nodes):
     return {"n": nodes, "edges": [[node - 1, node] for node in range(1, nodes)]}
+
+
+def cube(dimensions):
+    nodes = range(2**dimensions)
+    return {
+        "n": len(nodes),
+        "edges": [
+            [a, a | 1 << bit] for a in nodes for bit in range(dimensions) if not a >> bit & 1
+        ],
+    }
 
 
 def game(players, seed):

@@ -42,10 +42,17 @@ def environment(variables=None):
     return {k: v for k, v in os.environ.items() if not k.startswith(ours)} | (variables or {})
 
 
-def run_program(*arguments, variables=None):
+def described(kind):
+    """From the program's own tables: its POST or GET routes, or its error codes."""
+    lines = subprocess.check_output([pathlib.Path(PROGRAM).with_name("describe")], text=True)
+    return [name for word, name in map(str.split, lines.splitlines()) if word == kind]
+
+
+def run_program(*arguments, variables=None, given=""):
     return subprocess.run(
         [PROGRAM, *map(str, arguments)],
         env=environment(variables),
+        input=encode(given).decode(),
         capture_output=True,
         text=True,
         timeout=PATIENCE,

@@ -16,10 +16,10 @@ end
 """
 
 
-def wrk(port, clients, seconds):
-    """Small /monkey requests over kept connections. A reply that takes 2 seconds is an error."""
+def wrk(port, clients, seconds, route="/monkey", body=MONKEY):
+    """One request again and again, over kept connections. A reply that takes 2 seconds is an error."""
     with tempfile.NamedTemporaryFile("w", suffix=".lua") as script:
-        print(SCRIPT % json.dumps(MONKEY), file=script, flush=True)
+        print(SCRIPT % json.dumps(body), file=script, flush=True)
         command = ["wrk", "-t1", f"-c{clients}", f"-d{seconds}s", "-s", script.name]
-        output = subprocess.check_output([*command, f"http://127.0.0.1:{port}/monkey"], text=True)
+        output = subprocess.check_output([*command, f"http://127.0.0.1:{port}{route}"], text=True)
     return json.loads(output.splitlines()[-1])

@@ -15,12 +15,14 @@ spec:
       # Otherwise the Service below would set PUZZLED_PORT to a URL, which ends the start.
       enableServiceLinks: false
       automountServiceAccountToken: false
-      terminationGracePeriodSeconds: 35
+      terminationGracePeriodSeconds: 45
       containers:
         - name: puzzled
           image: puzzled # the name under which you pushed it
           env:
             - { name: PUZZLED_MAX_MEMORY_MB, value: "512" }
+            # As long as a kept connection may idle, so that a stop closes none under its client.
+            - { name: PUZZLED_DRAIN_MS, value: "10000" }
           ports:
             - { name: http, containerPort: 8080 }
           resources:
@@ -29,6 +31,7 @@ spec:
           readinessProbe:
             httpGet: { path: /healthz, port: http }
             periodSeconds: 5
+            timeoutSeconds: 5
           livenessProbe:
             httpGet: { path: /healthz, port: http }
             timeoutSeconds: 5

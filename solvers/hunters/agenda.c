@@ -3,7 +3,8 @@
 #include "solvers/heap.h"
 
 enum {
-    STEPS_PER_POLL = 64
+    WORK_PER_POLL = 256,
+    SETS_PER_WORK = 1024, /* so many that were taken cost a look-up as much as one offer does */
 };
 
 Agenda agenda_create(const Symmetry *symmetry, const Budget *budget) {
@@ -21,10 +22,11 @@ void agenda_release(Agenda *agenda) {
     subsets_release(&agenda->taken);
 }
 
-static bool keep_going(Agenda *agenda) {
-    if (agenda->status == SOLVE_DONE && agenda->steps++ % STEPS_PER_POLL == 0 &&
-        budget_should_stop(agenda->stages.budget)) {
-        agenda->status = SOLVE_STOPPED;
+static bool keep_going(Agenda *agenda, int64_t work) {
+    agenda->work += work;
+    if (agenda->status == SOLVE_DONE && agenda->work >= agenda->next_poll) {
+        agenda->next_poll = agenda->work + WORK_PER_POLL;
+        agenda->status = budget_should_stop(agenda->stages.budget) ? SOLVE_STOPPED : SOLVE_DONE;
     }
     return agenda->status == SOLVE_DONE;
 }
@@ -39,7 +41,7 @@ static bool got_memory(Agenda *agenda, bool got) {
 void agenda_offer(Agenda *agenda, Stage stage, int32_t rank) {
     Bits form = symmetry_canonical(agenda->symmetry, stage.positions);
     const int32_t *known = set_map_find(&agenda->least_cost, form);
-    if (!keep_going(agenda) || (known != NULL && *known <= stage.cost) ||
+    if (!keep_going(agenda, 1) || (known != NULL && *known <= stage.cost) ||
         !got_memory(agenda, set_map_put(&agenda->least_cost, form, stage.cost) &&
                                 vector_reserve(&agenda->stages, 1) &&
                                 vector_reserve(&agenda->queue, 1))) {
@@ -51,7 +53,7 @@ void agenda_offer(Agenda *agenda, Stage stage, int32_t rank) {
 }
 
 int32_t agenda_take(Agenda *agenda) {
-    while (agenda->queue.count > 0 && keep_going(agenda)) {
+    while (agenda->queue.count > 0 && keep_going(agenda, 2 + agenda->taken.count / SETS_PER_WORK)) {
         Heap queue = {agenda->queue.items, agenda->queue.count--};
         agenda->last_rank = heap_least_rank(&queue);
         int32_t index = heap_pop(&queue);

@@ -20,7 +20,8 @@ typedef struct {
     /* After a failure the agenda ignores offers and seems empty, so callers check seldom. */
     SolveStatus status;
     int32_t last_rank; /* of the stage taken last */
-    int64_t steps;
+    int64_t work;
+    int64_t next_poll;
     Vector stages;
     Vector queue;
     SetMap least_cost; /* by canonical form, of all that was offered */

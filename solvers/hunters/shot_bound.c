@@ -39,7 +39,7 @@ static bool offer_earlier(void *context, Bits volley, Bits earlier) {
     int32_t shots = agenda_stage(&search->agenda, search->current).cost + bits_count(volley);
     agenda_offer(&search->agenda, (Stage){earlier, volley, search->current, shots},
                  shots * (HUNTERS_MAX_NODES + 1) + bits_count(earlier));
-    return search->agenda.status == SOLVE_DONE && search->agenda.steps < search->effort;
+    return search->agenda.status == SOLVE_DONE && search->agenda.work < search->effort;
 }
 
 static bool record(ShotBound *bound, Stage stage) {
@@ -69,7 +69,7 @@ static SolveStatus list_endings(ShotBound *bound, const Terrain *reversed, Backw
             return SOLVE_STOPPED;
         }
         /* An ending that nobody dodges clears any strand of the component, after a wait. */
-        if (stage.positions == 0 || search->agenda.steps >= search->effort) {
+        if (stage.positions == 0 || search->agenda.work >= search->effort) {
             *ceiling = stage.cost;
             break;
         }

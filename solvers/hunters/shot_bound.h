@@ -20,7 +20,7 @@ typedef struct {
 void shot_bound_open(ShotBound *bound, const Strands *strands, const Budget *budget);
 void shot_bound_close(ShotBound *bound);
 
-/* Once. The backward search ends after about `effort` steps, and is then weaker but still true. */
+/* Once. The backward search ends after about `effort` work, and is then weaker but still true. */
 MUST_USE SolveStatus shot_bound_prepare(ShotBound *bound, const Terrain *terrain, int32_t hunters,
                                         int64_t effort);
 

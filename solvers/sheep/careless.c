@@ -76,20 +76,21 @@ static Bits run_errand(const Pasture *pasture, Bits visited, Taste taste, Dice *
 }
 
 CarelessFlock sheep_play_carelessly(const SheepSpecimen *specimen, int32_t optimum, Dice dice) {
-    static const Taste TASTES[] = {
-        {64, 0, 7, false}, {64, 8, 7, false},   {64, 64, 7, false}, {8, 64, 7, false},
-        {64, 64, 7, true}, {32, 32, 99, false}, {16, 64, 7, true},  {0, 0, 99, false},
+    static const Taste TASTES[SHEEP_CARELESS_PLAYS] = {
+        {64, 0, 7, false},   {64, 8, 7, false}, {64, 64, 7, false}, {8, 64, 7, false},
+        {32, 32, 99, false}, {0, 0, 99, false}, {64, 64, 7, true},  {16, 64, 7, true},
+        {2, 64, 1, true},    {64, 32, 7, true},
     };
     Pasture pasture;
     survey(specimen, &pasture);
     CarelessFlock result = {.unguarded = bits_count(pasture.unguarded)};
     for (size_t play = 0; play < SHEEP_CARELESS_PLAYS && result.unguarded < optimum; play++) {
-        Taste taste = TASTES[play % (sizeof TASTES / sizeof *TASTES)];
+
         Bits visited = pasture.unguarded;
         int32_t appeal = 0;
         for (Bits before = 0; visited != before;) {
             before = visited;
-            visited = run_errand(&pasture, visited, taste, &dice, &appeal);
+            visited = run_errand(&pasture, visited, TASTES[play], &dice, &appeal);
         }
         result.misses += bits_count(visited & ~pasture.wolves) < optimum;
     }

@@ -6,7 +6,7 @@
 #include "solvers/sheep/specimen.h"
 
 enum {
-    SHEEP_CARELESS_PLAYS = 16
+    SHEEP_CARELESS_PLAYS = 10
 };
 
 typedef struct {

@@ -5,7 +5,7 @@
 #include <stdlib.h>
 
 enum {
-    CLIMBING_STEPS = 1500,
+    CLIMBING_STEPS = 1250,
     STEPS_PER_START = 250, /* a climb that has found nothing by then starts afresh */
 };
 

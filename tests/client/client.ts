@@ -7,7 +7,7 @@ const client = createClient<paths>();
 export async function hunt(): Promise<number[] | string> {
   const { data, error } = await client.POST("/monkey", { body: { n: 2, edges: [[0, 1]] } });
   if (error) return error.detail;
-  return data.possible ? data.shots : data.obstacle.kind;
+  return "shots" in data ? data.shots : data.obstacle.kind;
 }
 
 export async function nights(): Promise<number | undefined> {
@@ -16,6 +16,15 @@ export async function nights(): Promise<number | undefined> {
     body: { guilt: [1], reactions: [[0]], mafia: 0 },
   });
   return error?.code === "search_limit" ? error.lower_bound : data?.max_nights;
+}
+
+export async function hint(): Promise<number | undefined> {
+  const { data } = await client.POST("/sheep/review", {
+    params: { query: { moves: true } },
+    body: { info: [0], edges: [], order: [] },
+  });
+  await client.POST("/hunters", { body: { n: 1, edges: [] } });
+  return data?.continuation[0];
 }
 
 export async function mistakes() {

@@ -1,7 +1,7 @@
 /* A libFuzzer target for the route that the variable FUZZ_ROUTE names. */
-#include "server/api/document.h"
-#include "tests/fuzz/examine.h"
+
 #include "tests/reference/bodies.h"
+#include "tests/reference/examine.h"
 
 #include <ctype.h>
 #include <stdlib.h>
@@ -16,13 +16,14 @@ static const Route *route;
 int LLVMFuzzerInitialize(const int *argc, char ***argv) {
     (void)argc;
     (void)argv;
+    api_init();
     const char *path = getenv("FUZZ_ROUTE");
     route = path != NULL ? route_find(path) : NULL;
-    if (route == NULL || !route_takes_body(route)) {
+    if (route == NULL || !verb_takes_body(route->verb)) {
         fputs("Set FUZZ_ROUTE to a POST route, such as /monkey.\n", stderr);
         exit(2);
     }
-    document_init();
+
     return 0;
 }
 
@@ -37,8 +38,9 @@ size_t LLVMFuzzerCustomMutator(uint8_t *data, size_t size, size_t room, unsigned
     seed /= 16;
     if (kind == 0) {
         Text text = text_create(&BUDGET_UNLIMITED);
-        unsigned largest = strstr(route->path, "mafia") != NULL ? 20 : 120;
-        bodies_write(route->path, (int32_t)(1 + seed / 3 % (seed % 3 == 0 ? largest : 14)), seed,
+        int32_t largest = bodies_largest(route->puzzle);
+        bodies_write(route,
+                     1 + (int32_t)(seed / 3) % (seed % 3 == 0 ? largest : min32(largest, 14)), seed,
                      &text);
         size = text.chars.count < room ? text.chars.count : room;
         memcpy(data, text.chars.items, size);

@@ -5,7 +5,7 @@ import json
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
-from puzzles import MAFIA, MAFIA_TEXT, MONKEY, SAMPLES, SHEEP, path
+from puzzles import MAFIA, MAFIA_TEXT, MONKEY, RING, SAMPLES, SHEEP, path
 
 FOUR = {"guilt": [5] * 4, "reactions": [[0, 1, 2, 0], [0] * 4, [0, 3, 0, 0], [0] * 4], "mafia": 1}
 
@@ -58,6 +58,18 @@ INVALID = [
     ("/sheep/replay", {**SHEEP, "order": [0, 9]}, "/order/1", "starts at 0"),
     ("/sheep/replay", {**SHEEP, "order": [0, 1, 0]}, "/order/2", "repeats"),
     ("/sheep/replay", {**SHEEP, "order": [0, 3]}, "/order/1", "not next to"),
+    ("/monkey", '{"n":' + "[" * 100 + "]" * 100 + "}", "", "nested"),
+    ("/hunters", {"n": 0, "edges": []}, "/n", "at least one"),
+    ("/hunters", {"n": 2, "edges": [[0, 0], [1, 2]]}, "/edges/1/1", "starts at 0"),
+    ("/hunters", {**RING, "hunters": 0}, "/hunters", "at least 1"),
+    ("/hunters", {**RING, "start": []}, "/start", "empty"),
+    ("/hunters", {**RING, "start": [0, 4]}, "/start/1", "starts at 0"),
+    ("/hunters", {**RING, "start": 0}, "/start", "list"),
+    ("/hunters", {**RING, "directed": 1}, "/directed", "true or false"),
+    ("/hunters", {**RING, "guns": 1}, "/guns", 'may add "hunters", "start", "directed" and'),
+    ("/hunters/replay", {**RING, "rounds": [[0], 1]}, "/rounds/1", "list"),
+    ("/hunters/replay", {**RING, "rounds": [[0, "1"]]}, "/rounds/0/1", "without quotes"),
+    ("/hunters/replay", {**RING, "hunters": 1, "rounds": [[0], [0, 2]]}, "/rounds/1", "allows 1"),
 ]
 
 
@@ -75,6 +87,23 @@ EXCESSIVE = [
     ("/mafia", {**MAFIA, "guilt": [0, 1_000_001]}, "/guilt/1", 1_000_000, "fixed"),
     ("/mafia", {**MAFIA, "reactions": [[0, 0], [-1e300, 0]]}, "/reactions/1/0", 1_000_000, "fixed"),
     ("/monkey/replay", {**path(1001), "shots": [0] * 1000}, "/shots", 1_000_000, "999 shots"),
+    ("/monkey/review", {**path(65), "shots": []}, "/n", 64, "fixed"),
+    (
+        "/sheep/review?moves=true",
+        {"info": [0] * 65, "edges": path(65)["edges"], "order": []},
+        "/info",
+        64,
+        "moves",
+    ),
+    ("/hunters", path(65), "/n", 64, "fixed"),
+    ("/hunters", {**RING, "hunters": 65}, "/hunters", 64, "fixed"),
+    (
+        "/hunters/replay",
+        {**path(64), "rounds": [[]] * 15_626},
+        "/rounds",
+        1_000_000,
+        "15625 rounds",
+    ),
 ]
 
 
@@ -107,6 +136,8 @@ MALFORMED = [
     ("/monkey", '{"\\é":1}', 1, "escape"),
     ("/monkey", '{"é":1}'.encode("latin-1"), 1, "UTF-8"),
     ("/monkey", json.dumps(MONKEY).encode("utf-16"), 1, "UTF-8"),
+    ("/monkey", '{"n":"\\u0000"}', 1, "holds \\u0000"),
+    ("/monkey", '{"\\u0000":1}', 1, "holds \\u0000"),
     ("/monkey/judge", "", 1, "empty"),
     ("/monkey/judge", "2 1\n0 x\n", 2, '"x"'),
     ("/monkey/judge", "2 1\r\n0 1.5\r\n", 2, "1.5"),
@@ -126,6 +157,7 @@ MALFORMED = [
 )
 def test_malformed_body(service, route, body, line, words):
     problem = service.post(route, body).problem(400, "malformed_body")
+    assert problem["column"] >= 1
     assert problem["line"] == line and words in problem["detail"]
 
 
@@ -181,7 +213,11 @@ ANY_JSON = st.recursive(
 )
 
 
-@given(st.sampled_from([route for route in SAMPLES if "judge" not in route]), ANY_JSON, st.data())
+@given(
+    st.sampled_from([route for route, body in SAMPLES.items() if isinstance(body, dict)]),
+    ANY_JSON,
+    st.data(),
+)
 def test_any_value_in_any_field_gets_a_documented_reply(service, route, value, data):
     field = data.draw(st.sampled_from(sorted(SAMPLES[route])))
     assert service.post(route, {**SAMPLES[route], field: value}).status in (200, 400, 422)

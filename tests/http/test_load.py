@@ -8,7 +8,7 @@ import threading
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
-from puzzles import ENDLESS_GAME, MAFIA, MONKEY, SAMPLES, game, path
+from puzzles import ENDLESS_GAME, MAFIA, MONKEY, SAMPLES, cube, game, path
 from service import eventually, is_closed, read_reply, request_bytes
 
 ENDLESS = request_bytes("/mafia", ENDLESS_GAME)
@@ -64,10 +64,65 @@ def test_a_hang_up_that_arrives_with_the_last_data_is_noticed(start, sent, paddi
     service.await_metric("connections", 1)
 
 
-def test_a_client_that_half_closes_still_gets_a_small_answer(service):
-    with service.connect(request_bytes("/monkey", MONKEY)) as link:
-        link.shutdown(socket.SHUT_WR)
-        assert read_reply(link).status == 200
+@pytest.mark.parametrize(
+    "target, body, status",
+    [
+        ("/monkey", MONKEY, 200),
+        ("/monkey", path(20_000), 200),
+        ("/mafia?time_limit_ms=700", ENDLESS_GAME, 422),
+    ],
+    ids=["small", "large", "slow"],
+)
+def test_a_client_that_half_closes_gets_its_answer(service, target, body, status):
+    for _ in range(2 if status == 422 else 10):
+        with service.connect(request_bytes(target, body)) as link:
+            link.shutdown(socket.SHUT_WR)
+            assert read_reply(link).status == status
+
+
+@pytest.mark.parametrize(
+    "route, body",
+    [("/hunters", cube(6)), ("/mafia/review", {**ENDLESS_GAME, "kills": []})],
+    ids=["hunters", "review"],
+)
+def test_other_searches_stop_on_a_hang_up(start, route, body):
+    service = start(*PATIENT)
+    with service.connect(request_bytes(route, body)):
+        service.await_metric("workers_busy", 1)
+    service.await_metric("workers_busy", 0)
+
+
+@pytest.mark.parametrize(
+    "route, body",
+    [
+        ("/monkey/replay", {**MONKEY, "shots": [0] * 500}),
+        ("/monkey", {"n": 2, "edges": [{}] * 2000}),
+        ("/mafia/replay", {**game(20, 1), "kills": []}),
+        ("/mafia/judge", "1 5 0 0\n" * 2),
+        ("/monkey/review", {**path(21), "shots": [1]}),
+        ("/hunters", path(21)),
+    ],
+    ids=lambda value: str(value)[:20],
+)
+def test_a_long_reply_or_long_work_is_not_small(start, route, body):
+    service = start("--workers", 1, "--queue", 0, *PATIENT)
+    with service.connect(ENDLESS):
+        service.await_metric("workers_busy", 1)
+        service.post(route, body).problem(503, "overloaded")
+
+
+def test_a_repeated_edge_costs_no_more_than_its_bytes(service):
+    once = {"n": 2, "edges": [[0, 1]], "shots": [0, 1] * 50_000}
+    often = {**once, "edges": [[0, 1]] * 50_000}
+    assert service.answer("/monkey/replay", often) == service.answer("/monkey/replay", once)
+
+
+def test_requests_that_wait_for_a_worker_cannot_hold_every_connection(start):
+    service = start("--max-connections", 5, "--workers", 1, *PATIENT)
+    with contextlib.ExitStack() as links:
+        for _ in range(10):
+            links.enter_context(service.connect(ENDLESS))
+        assert service.answer("/monkey", MONKEY)["possible"]
 
 
 @pytest.mark.parametrize(
@@ -99,6 +154,7 @@ def test_a_client_that_does_not_read_its_reply_is_dropped(start):
         eventually(lambda: holds_memory(service, 1_000_000))
         service.await_metric("connections", 1)
         assert not holds_memory(service, 100_000)
+        assert service.metrics()['puzzled_requests_total{route="/monkey/replay",status="408"}'] == 1
 
 
 def test_a_solve_may_outlast_the_read_timeout(start):

@@ -1,9 +1,11 @@
 """The log and the metrics."""
 
+import json
+import subprocess
 from datetime import datetime
 
 from puzzles import MONKEY
-from service import encode, eventually
+from service import PATIENCE, PROGRAM, Client, described, encode, eventually, request_bytes
 
 
 def test_one_log_line_for_each_request_and_none_of_its_text(start):
@@ -40,6 +42,29 @@ def test_quiet_leaves_only_the_life_cycle(start):
     service.process.terminate()
     service.process.wait()
     assert [line["event"] for line in service.log()] == ["listening", "stopping", "stopped"]
+
+
+def test_a_log_that_nobody_reads_stops_nothing_and_counts_what_it_drops():
+    with subprocess.Popen([PROGRAM, "--port", "0"], stdout=subprocess.PIPE) as process:
+        try:
+            client = Client(int(json.loads(process.stdout.readline())["url"].rpartition(":")[2]))
+            batch = request_bytes("/monkey", MONKEY) * 199 + b"GET /healthz HTTP/1.0\r\n\r\n"
+            for _ in range(100):
+                with client.connect(batch) as link:
+                    assert link.makefile("rb").read().count(b" 200 OK") == 200
+            assert 0 < client.metrics()["puzzled_log_dropped_lines_total"] < 20_000
+            process.terminate()
+            assert process.wait(PATIENCE) == 0
+            assert all(json.loads(line)["event"] == "request" for line in process.stdout)
+        finally:
+            process.kill()
+
+
+def test_every_series_is_there_before_its_first_event(start):
+    metrics = start().metrics()
+    for route in [*described("GET"), *described("POST"), "unmatched"]:
+        assert metrics[f'puzzled_requests_total{{route="{route}",status="503"}}'] == 0
+        assert metrics[f'puzzled_request_duration_seconds_count{{route="{route}"}}'] == 0
 
 
 def test_requests_are_counted_by_route_and_status(start):

@@ -5,7 +5,8 @@ import re
 
 import pytest
 from contract import SPEC, validate
-from puzzles import MONKEY
+from puzzles import MONKEY, SAMPLES
+from service import described
 
 EXAMPLES = [
     pytest.param(route, item["post"], media_type, name, id=f"{route} {name}")
@@ -19,10 +20,10 @@ EXAMPLES = [
 @pytest.mark.parametrize("route, operation, media_type, name", EXAMPLES)
 def test_each_example_gets_its_example_reply(service, route, operation, media_type, name):
     asked = operation["requestBody"]["content"][media_type]
-    answered = operation["responses"]["200"]["content"][media_type]
+    ((reply_type, answered),) = operation["responses"]["200"]["content"].items()
     validate(asked["examples"][name]["value"], asked["schema"])
     reply = service.post(route, asked["examples"][name]["value"])
-    value = reply.body.decode() if media_type == "text/plain" else reply.json()
+    value = reply.body.decode() if reply_type == "text/plain" else reply.json()
     assert value == answered["examples"][name]["value"]
 
 
@@ -45,15 +46,17 @@ def test_error_examples_are_real(service, response, method, target, body):
     assert problem == content["examples"][problem["code"]]["value"]
 
 
-def test_it_lists_exactly_the_routes_and_codes_of_the_source():
-    routes = re.findall(
-        r'\{"(GET|POST)", "([^"]+)"', pathlib.Path("server/api/routes.c").read_text()
+def test_it_lists_exactly_the_programs_routes_and_codes():
+    for method in ("GET", "POST"):
+        listed = {route for route, item in SPEC["paths"].items() if method.lower() in item}
+        assert listed == set(described(method))
+    assert (
+        described("code") == SPEC["components"]["schemas"]["Problem"]["properties"]["code"]["enum"]
     )
-    assert set(routes) == {
-        (m.upper(), route) for route, item in SPEC["paths"].items() for m in item
-    }
-    codes = re.findall(r'\{\d{3}, "(\w+)"', pathlib.Path("server/api/problem.c").read_text())
-    assert codes == SPEC["components"]["schemas"]["Problem"]["properties"]["code"]["enum"]
+
+
+def test_every_route_that_takes_a_body_has_a_sample():
+    assert set(SAMPLES) == set(described("POST"))
 
 
 @pytest.mark.parametrize("route", [route for route, item in SPEC["paths"].items() if "get" in item])
@@ -75,7 +78,7 @@ def test_it_has_the_version_of_the_program(service):
     assert service.log()[0]["version"] == SPEC["info"]["version"]
 
 
-@pytest.mark.parametrize("page", ["README.md", "docs/api.md"])
+@pytest.mark.parametrize("page", ["README.md", "docs/api.md", "docs/hunters.md"])
 def test_the_curl_examples_in_the_docs_are_real(service, page):
     text = pathlib.Path(page).read_text()
     examples = re.findall(r"\$ curl localhost:8080(\S+) -d '(.*)'\n(.*\n)", text)

@@ -31,8 +31,33 @@ def test_ambiguous_framing_is_refused_and_ends_the_connection(service, headers):
         assert is_closed(link)
 
 
-def test_a_compressed_body_is_refused(service):
-    reply = service.send("POST", "/monkey", b"", {"Content-Encoding": "gzip"})
+@pytest.mark.parametrize(
+    "host, status", [("a b/c", 400), ("a@b", 400), ("[::1]:80 ", 200), ("", 200)]
+)
+def test_the_host_must_be_one(service, host, status):
+    with service.connect(f"GET /healthz HTTP/1.1\r\nHost: {host}\r\n\r\n".encode()) as link:
+        assert read_reply(link).status == status
+
+
+@pytest.mark.parametrize(
+    "target, start", [("http://x/healthz?a", b'{"status"'), ("HTTPS://x:1", b"<!doctype")]
+)
+def test_a_target_in_absolute_form(service, target, start):
+    with service.connect(f"GET {target} HTTP/1.1\r\nHost: x\r\n\r\n".encode()) as link:
+        assert read_reply(link).body.startswith(start)
+
+
+@pytest.mark.parametrize(
+    "headers",
+    [{"Cookie": "; ".join(f"c{i}={'a' * 1020}" for i in range(8))}, {"X-Long": "a" * 18_000}],
+)
+def test_headers_of_the_documented_size(service, headers):
+    assert service.send("POST", "/monkey", MONKEY, headers).status == 200
+
+
+@pytest.mark.parametrize("size", [0, 5_000_000])
+def test_a_compressed_body_is_refused(service, size):
+    reply = service.send("POST", "/monkey", b"x" * size, {"Content-Encoding": "gzip"})
     assert "uncompressed" in reply.problem(400, "bad_request")["detail"]
 
 
@@ -43,7 +68,7 @@ def test_a_compressed_body_is_refused(service):
         b"GET\r\n\r\n",
         b"GET \r\n\r\n",
         b"GET / HTTP/9.9\r\n\r\n",
-        b"GET /healthz HTTP/1.1\r\nHost: x\r\nCookie: " + b"a" * 20_000 + b"\r\n\r\n",
+        b"GET /healthz HTTP/1.1\r\nHost: x\r\nCookie: " + b"a" * 30_000 + b"\r\n\r\n",
         b"POST /monkey HTTP/1.1\r\nHost: x\r\nContent-Length: -1\r\n\r\n",
         b"POST /monkey HTTP/1.1\r\nHost: x\r\nTransfer-Encoding: chunked\r\n\r\n1\r\n{\r\nzz\r\n",
     ],
@@ -130,7 +155,7 @@ def test_a_preflight_echoes_only_header_names(service):
 
 
 def test_a_list_of_origins(start):
-    service = start("--cors-origin", f"http://localhost:5173, {PAGE}/")
+    service = start("--cors-origin", f"http://localhost:5173, {PAGE}:443/")
     for origin, allowed in [(PAGE, PAGE), (f"{PAGE}.org", None), ("null", None)]:
         for target in ("/healthz", "/wolf"):
             headers = service.send("GET", target, None, {"Origin": origin}).headers

@@ -74,6 +74,8 @@ def test_ipv6(start):
         (["--cors-origin", "https://example.org/page"], {}, "https://"),
         (["--cors-origin", "https://" + "a" * 300], {}, "https://"),
         (["--colour"], {}, "--help"),
+        (["--seed", "1"], {}, "--seed is not a flag of the service"),
+        (["--", "x"], {}, "a command"),
         ([], {"PUZZLED_QUIET": "perhaps"}, "PUZZLED_QUIET"),
         ([], {"PORT": "http"}, "PORT"),
     ],
@@ -91,12 +93,19 @@ def test_a_taken_port_is_reported(service):
 def test_the_manual_has_every_setting_with_its_default():
     settings = re.findall(r"(--[a-z-]+) .*\(default: (.*)\)", run_program("--help").stdout)
     manual = pathlib.Path("docs/operating.md").read_text()
-    assert len(settings) == 12
+    assert len(settings) == 13
     assert all(f"| `{flag}` | {default} |" in manual for flag, default in settings)
 
 
 def test_version():
     assert re.fullmatch(r"puzzled \d+\.\d+\.\d+\n", run_program("--version").stdout)
+
+
+def test_the_images_address_serves_and_is_checked_over_ipv4(start):
+    service = start("--host", "::")
+    assert service.get("/healthz").status == 200
+    ipv4_only = start()
+    assert run_program("--healthcheck", "--host", "::", "--port", ipv4_only.port).returncode == 0
 
 
 def test_healthcheck(service):

@@ -30,17 +30,29 @@ def test_running_waiting_and_arriving_requests_are_answered(start, stop):
         eventually(lambda: refuses_connections(service))
 
         used.sendall(SMALL)
-        assert "shutting down" in read_reply(used).problem(503, "overloaded")["detail"]
         arriving.sendall(SMALL[-5:])
-        reply = read_reply(arriving)
-        assert (reply.status, reply.headers["Connection"]) == (200, "close")
+        for reply in map(read_reply, (used, arriving)):
+            assert (reply.status, reply.headers["Connection"]) == (200, "close")
         read_reply(running).problem(422, "search_limit")
         assert read_reply(waiting).status == 200
         assert service.process.wait(PATIENCE) == 0
 
 
-def test_clients_in_the_backlog_are_answered(start):
-    service = start()
+def test_a_stop_waits_for_an_idle_connection_until_a_second_signal(start):
+    service = start("--drain-ms", 600_000, "--read-timeout-ms", 600_000)
+    with service.connect(SMALL) as first, service.connect(SMALL) as second:
+        assert read_reply(first).status == read_reply(second).status == 200
+        service.process.terminate()
+        eventually(lambda: refuses_connections(service))
+        first.sendall(SMALL)
+        assert read_reply(first).status == 200 and service.process.poll() is None
+        service.process.terminate()
+        assert service.process.wait(PATIENCE) == 0
+
+
+@pytest.mark.parametrize("connections", [1000, 5])
+def test_clients_in_the_backlog_are_answered(start, connections):
+    service = start("--max-connections", connections)
     with service.paused():
         links = [service.connect(SMALL) for _ in range(100)]
         service.process.terminate()

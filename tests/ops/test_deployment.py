@@ -1,8 +1,11 @@
 """What an operator sets up around the program."""
 
 import contextlib
+import http.client
 import os
 import pathlib
+import re
+import shutil
 import signal
 import subprocess
 import threading
@@ -10,25 +13,53 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 from puzzles import ENDLESS_GAME, MONKEY, SAMPLES, path
-from service import PATIENCE, Client, eventually, free_port, read_reply
+from service import PATIENCE, Client, encode, eventually, free_port, read_reply
+
+
+DEBIAN_NGINX = pathlib.Path("build/tools/nginx-common/etc/nginx")
 
 
 @contextlib.contextmanager
 def nginx(folder, replica_ports):
-    """Runs the documented configuration, with only its three addresses changed."""
-    client = Client(free_port())
-    site = pathlib.Path("docs/deploy/nginx.conf").read_text()
-    for old, port in zip(
-        ["127.0.0.1:8081 ", "127.0.0.1:8082 ", "80;"], [*replica_ports, client.port]
-    ):
-        assert site.count(f" {old}") == 1
-        site = site.replace(f" {old}", f" 127.0.0.1:{port}{old[-1]}")
-    kinds = ("client_body", "proxy", "fastcgi", "uwsgi", "scgi")
-    scratch = "".join(f"{kind}_temp_path {kind};" for kind in kinds)
-    user = "user root;" if os.geteuid() == 0 else ""
-    main = f"daemon off; {user} pid pid; events {{}} http {{ access_log off; {scratch}\n{site} }}"
-    (folder / "nginx.conf").write_text(main)
-    process = subprocess.Popen(["build/tools/nginx", "-p", folder, "-c", "nginx.conf", "-e", "log"])
+    """Debian's packaged configuration, with its default site on and our file in conf.d. Only ports
+    and paths change, to loopback and to the folder."""
+    if not DEBIAN_NGINX.exists():
+        pytest.skip("Debian's nginx-common cannot be had here")
+    client, etc = Client(free_port()), folder / "etc"
+    shutil.copytree(DEBIAN_NGINX, etc)
+    shutil.copy("docs/deploy/nginx.conf", etc / "conf.d/puzzled.conf")
+    shutil.copy(etc / "sites-available/default", etc / "sites-enabled")
+    scratch = "".join(
+        f"{kind}_temp_path {kind};" for kind in ("client_body", "proxy", "fastcgi", "uwsgi", "scgi")
+    )
+    changes = {
+        "listen 80": f"listen 127.0.0.1:{client.port}",
+        "listen [::]:80": f"listen unix:{folder}/ipv6",
+        ":8081": f":{replica_ports[0]}",
+        ":8082": f":{replica_ports[1]}",
+        "/etc/nginx": str(etc),
+        "/var/log/nginx": str(folder),
+        "/run/nginx.pid": f"{folder}/pid",
+        "user www-data;": "user root;" if os.geteuid() == 0 else "",
+        "http {": "http {" + scratch,
+    }
+    for file in (etc / "nginx.conf", etc / "conf.d/puzzled.conf", etc / "sites-enabled/default"):
+        file.write_text(
+            re.sub("|".join(map(re.escape, changes)), lambda old: changes[old[0]], file.read_text())
+        )
+    process = subprocess.Popen(
+        [
+            "build/tools/nginx",
+            "-p",
+            folder,
+            "-c",
+            etc / "nginx.conf",
+            "-e",
+            "log",
+            "-g",
+            "daemon off;",
+        ]
+    )
     try:
         eventually((folder / "pid").exists)
         yield client
@@ -72,9 +103,61 @@ def test_restarting_each_replica_behind_nginx_loses_no_request(start, tmp_path):
             done.set()
         for asker in askers:
             asker.result()
-        client.post("/monkey", " " * 9_000_000).problem(413, "body_too_large")
+        for size in (9_000_000, 17_000_000):
+            client.post("/monkey", " " * size).problem(413, "body_too_large")
+        assert b"<title>puzzled" in client.get("/").body
         with client.connect(b"GET /metrics HTTP/1.0\r\n\r\n") as link:
             assert read_reply(link).status == 403
+
+
+def test_nginx_without_a_replica_gives_a_problem(tmp_path):
+    with nginx(tmp_path, [free_port(), free_port()]) as client:
+        client.get("/web/main.js").problem(503, "overloaded")
+
+
+def test_a_rolling_restart_loses_no_request_on_kept_connections_without_retries(start):
+    """As behind a Kubernetes Service: only new connections go to the new replica."""
+    replicas, done = [start("--quiet")], threading.Event()
+
+    def ask(pause):
+        answered = 0
+        while not done.is_set():
+            with routing:
+                link = http.client.HTTPConnection("127.0.0.1", replicas[-1].port, PATIENCE)
+                link.connect()
+            while link.sock and not done.wait(pause):
+                link.request("POST", "/monkey", encode(MONKEY))
+                with link.getresponse() as reply:
+                    assert reply.status == 200 and reply.read()
+                answered += 1
+            link.close()
+        return answered
+
+    routing = threading.Lock()
+    with ThreadPoolExecutor(6) as pool:
+        askers = [pool.submit(ask, pause) for pause in (0, 0, 0.001, 0.01, 0.3, 1)]
+        try:
+            for _ in range(4):
+                old, new = replicas[-1], start("--quiet")
+                eventually(
+                    lambda: old.metrics()["puzzled_connections"] > len(askers)
+                    or any(a.done() for a in askers)
+                )
+                with routing:
+                    replicas.append(new)
+                old.process.terminate()
+                assert old.process.wait(PATIENCE) == 0
+        finally:
+            done.set()
+        assert all(asker.result() > 0 for asker in askers)
+
+
+def test_a_clone_with_windows_line_ends_builds(tmp_path):
+    if not pathlib.Path(".git").exists():
+        pytest.skip("this is no clone")
+    subprocess.run(["git", "clone", "-q", "-c", "core.autocrlf=true", ".", tmp_path], check=True)
+    subprocess.run(["make", "-s", "-j2", "-C", tmp_path, "CFLAGS=-O0"], check=True)
+    assert b"puzzled" in subprocess.check_output([tmp_path / "build/puzzled", "--version"])
 
 
 def test_promtool_accepts_the_metrics(start):
@@ -102,3 +185,5 @@ def test_the_installed_program_needs_no_file_of_the_checkout(start, tmp_path):
     service = start(program="opt/bin/puzzled", wrapper=["env", "-C", tmp_path])
     assert service.get("/").status == service.get("/openapi.yaml").status == 200
     assert service.answer("/monkey", MONKEY)["possible"]
+    judge = [tmp_path / "opt/bin/puzzled", "judge", "sheep"]
+    assert subprocess.check_output(judge, input=b"[0,0] [[0,1]]", cwd=tmp_path) == b"2\n"

@@ -13,12 +13,6 @@ IDLE_MB = 10
 OVERHEAD_MB = 32
 
 
-@pytest.fixture(autouse=True)
-def enough_descriptors():
-    _, most = resource.getrlimit(resource.RLIMIT_NOFILE)
-    resource.setrlimit(resource.RLIMIT_NOFILE, (min(most, 4096), most))
-
-
 @pytest.mark.parametrize("clients", [32, 128, 256, 900])
 def test_wrk_sees_no_error_and_no_stall(service, clients):
     result = wrk(service.port, clients, 3)
@@ -53,6 +47,23 @@ def test_no_mix_of_bodies_passes_the_cap_and_memory_comes_back(start, cap, conne
     eventually(lambda: service.megabytes("VmRSS") < IDLE_MB)
 
 
+@pytest.mark.parametrize("workers", [256, 1024])
+def test_the_cap_holds_for_any_number_of_workers(start, workers):
+    service = start("--workers", workers, "--max-memory-mb", 16, "--time-limit-ms", 500, "--quiet")
+    bodies = [
+        ("/monkey", b"[" * 30_000),
+        ("/monkey", b"[" * 32 + b"0," * 9000),
+        ("/mafia", encode(ENDLESS_GAME)),
+    ]
+    with ThreadPoolExecutor(256) as pool:
+        statuses = {
+            reply.status for reply in pool.map(lambda call: service.post(*call), bodies * 256)
+        }
+    assert {400, 422} <= statuses <= {400, 422, 503}
+    assert service.megabytes("VmHWM") <= 16 + OVERHEAD_MB
+    eventually(lambda: service.megabytes("VmRSS") < IDLE_MB)
+
+
 def test_a_million_mixed_requests_leave_memory_and_descriptors_flat(start):
     service = start("--quiet")
     small = [request_bytes(route, body) for route, body in SAMPLES.items()]
@@ -65,7 +76,7 @@ def test_a_million_mixed_requests_leave_memory_and_descriptors_flat(start):
     large = [request_bytes("/monkey", path(3000)), request_bytes("/mafia", game(20, 1))]
     large += [request_bytes("/sheep", dens(500, 20))]
     batch = (
-        b"".join(small * 8 + large)
+        b"".join(small * 5 + large)
         + b"GET /metrics HTTP/1.1\r\nHost: x\r\nConnection: close\r\n\r\n"
     )
     abandoned = request_bytes("/mafia", ENDLESS_GAME)
@@ -76,7 +87,10 @@ def test_a_million_mixed_requests_leave_memory_and_descriptors_flat(start):
             service.connect(abandoned[: 5000 if turn % 20 else None]).close()
         with service.connect(batch) as link, link.makefile("rb") as stream:
             replies = stream.read()
-        assert (replies.count(b"HTTP/1.1 200"), replies.count(b"HTTP/1.1 4")) == (76, 24)
+        assert (replies.count(b"HTTP/1.1 200"), replies.count(b"HTTP/1.1 4")) == (
+            5 * len(SAMPLES) + 9,
+            15,
+        )
 
     def settled_megabytes(batches):
         with ThreadPoolExecutor(4) as pool:

@@ -1,119 +1,218 @@
 #include "tests/reference/bodies.h"
 
 #include "solvers/monkey/monkey.h"
-#include "tests/reference/families.h"
 
 #include <stdlib.h>
 
-static void write_edges(EdgeList graph, Text *text) {
-    text_add(text, ",\"edges\":[");
+typedef struct {
+    const Verb *verb;
+    int32_t size;
+    uint64_t seed;
+    Arena arena;
+    Text *text;
+    Writer json;
+} Order;
+
+static bool wants_text(const Order *order) {
+    return order->verb == &JUDGE_VERB || order->verb == &PARSE_VERB;
+}
+
+/* A replay gets the plan, mostly whole. A review gets part of it, and perhaps a move at random. */
+static void write_plan(Order *order, const char *field, Plan best, int32_t least) {
+    Dice dice = {order->seed};
+    if (order->verb == &SOLVE_VERB) {
+        return;
+    }
+    bool reviewed = order->verb == &REVIEW_VERB;
+    int32_t length = reviewed ? dice_roll(&dice, 0, best.length)
+                              : max32(least, best.length - dice_one_in(&dice, 4));
+    writer_array(&order->json, field);
+    for (int32_t i = 0; i < length; i++) {
+        writer_integer(&order->json, NULL, best.moves[i]);
+    }
+    while (reviewed && !dice_one_in(&dice, 3)) {
+        writer_integer(&order->json, NULL, dice_roll(&dice, 0, order->size));
+    }
+    writer_end(&order->json);
+}
+
+static void write_edges(EdgeList graph, Writer *json) {
+    writer_array(json, "edges");
     for (int32_t i = 0; i < graph.edge_count; i++) {
-        text_add_list(text, comma_before(i), graph.edges[i].ends, 2);
+        writer_integers(json, NULL, graph.edges[i].ends, 2);
     }
-    text_add(text, "]");
+    writer_end(json);
 }
 
-static void write_words(const int32_t *values, int32_t count, Text *text) {
-    for (int32_t i = 0; i < count; i++) {
-        text_add_integer(text, i == 0 ? "" : " ", values[i]);
+static void write_edge_lines(EdgeList graph, Text *text) {
+    for (int32_t i = 0; i < graph.edge_count; i++) {
+        text_add_line(text, graph.edges[i].ends, 2);
     }
-    text_add(text, "\n");
 }
 
-void bodies_open_monkey(EdgeList graph, Text *text) {
-    text_add_integer(text, "{\"n\":", graph.node_count);
-    write_edges(graph, text);
+void bodies_monkey(EdgeList graph, Writer *json) {
+    writer_integer(json, "n", graph.node_count);
+    write_edges(graph, json);
 }
 
-void bodies_open_mafia(const MafiaGame *game, Text *text) {
-    text_add_integer(text, "{\"mafia\":", game->mafia);
-    text_add_list(text, ",\"guilt\":", game->guilt, game->player_count);
+void bodies_mafia(const MafiaGame *game, Writer *json) {
+    writer_integer(json, "mafia", game->mafia);
+    writer_integers(json, "guilt", game->guilt, game->player_count);
+    writer_array(json, "reactions");
     for (int32_t row = 0; row < game->player_count; row++) {
-        text_add_list(text, row == 0 ? ",\"reactions\":[" : ",", game->reactions[row],
-                      game->player_count);
+        writer_integers(json, NULL, game->reactions[row], game->player_count);
     }
-    text_add(text, "]");
+    writer_end(json);
 }
 
-void bodies_open_sheep(const SheepPuzzle *puzzle, Text *text) {
-    text_add_list(text, "{\"info\":", puzzle->animals, puzzle->tree.given.node_count);
-    write_edges(puzzle->tree.given, text);
+void bodies_sheep(const SheepPuzzle *puzzle, Writer *json) {
+    writer_integers(json, "info", puzzle->animals, puzzle->tree.given.node_count);
+    write_edges(puzzle->tree.given, json);
 }
 
-static void write_monkey(const char *path, int32_t size, uint64_t seed, Arena *arena, Text *text) {
-    EdgeList tree = family_tree(seed % 2 == 0 ? SHAPE_LOBSTER : SHAPE_BINARY, size, seed, arena);
-    if (strstr(path, "judge") != NULL) {
-        text_add_format(text, "%d %d\n", tree.node_count, tree.edge_count);
-        for (int32_t i = 0; i < tree.edge_count; i++) {
-            write_words(tree.edges[i].ends, 2, text);
-        }
-        text_add(text, "3 3\n0 1\n1 2\n2 0\n0 0\n");
+static void write_monkey(Order *order) {
+    EdgeList tree = family_tree(order->seed % 2 == 0 ? SHAPE_LOBSTER : SHAPE_BINARY, order->size,
+                                order->seed, &order->arena);
+    if (wants_text(order)) {
+        text_add_format(order->text, "%d %d\n", tree.node_count, tree.edge_count);
+        write_edge_lines(tree, order->text);
+        text_add(order->text, order->seed % 3 == 0 ? "3 3\n0 1\n1 2\n2 0\n" : "");
         return;
     }
-    bodies_open_monkey(tree, text);
-    Graph graph = family_graph(tree, arena);
+    bodies_monkey(tree, &order->json);
+    Graph graph = family_graph(tree, &order->arena);
     MonkeyAnswer answer;
-    if (strstr(path, "replay") != NULL && monkey_solve(&graph, arena, &answer) == SOLVE_DONE) {
-        text_add_list(text, ",\"shots\":", answer.shots,
-                      max32(0, answer.shot_count - (seed % 4 == 0)));
+    if (monkey_solve(&graph, &order->arena, &answer) == SOLVE_DONE) {
+        write_plan(order, "shots", (Plan){answer.shots, answer.shot_count}, 0);
     }
-    text_add(text, "}");
 }
 
-static void write_mafia(const char *path, int32_t size, uint64_t seed, Text *text) {
+static void write_mafia(Order *order) {
     MafiaGame game;
-    family_game((GameKind)(seed % GAME_KINDS), size, seed, &game);
-    if (strstr(path, "judge") != NULL) {
-        write_words(&game.player_count, 1, text);
-        write_words(game.guilt, size, text);
-        for (int32_t row = 0; row < size; row++) {
-            write_words(game.reactions[row], size, text);
+    family_game((GameKind)(order->seed % GAME_KINDS), order->size, order->seed, &game);
+    if (wants_text(order)) {
+        text_add_line(order->text, &game.player_count, 1);
+        text_add_line(order->text, game.guilt, order->size);
+        for (int32_t row = 0; row < order->size; row++) {
+            text_add_line(order->text, game.reactions[row], order->size);
         }
-        write_words(&game.mafia, 1, text);
+        text_add_line(order->text, &game.mafia, 1);
         return;
     }
-    bodies_open_mafia(&game, text);
+    bodies_mafia(&game, &order->json);
     MafiaAnswer answer;
-    if (strstr(path, "replay") != NULL &&
-        mafia_solve(&game, &BUDGET_UNLIMITED, &answer) == SOLVE_DONE) {
-        text_add_list(text, ",\"kills\":", answer.kills, answer.nights);
+    if (mafia_solve(&game, &BUDGET_UNLIMITED, &answer) == SOLVE_DONE) {
+        write_plan(order, "kills", (Plan){answer.kills, answer.nights}, 0);
     }
-    text_add(text, "}");
 }
 
-static void write_sheep(const char *path, int32_t size, uint64_t seed, Arena *arena, Text *text) {
-    SheepPuzzle puzzle = family_mixed_pasture(size, seed, arena);
-    bodies_open_sheep(&puzzle, text);
-    SheepAnswer answer;
-    if (strstr(path, "replay") != NULL && sheep_solve(&puzzle, arena, &answer) == SOLVE_DONE) {
-        text_add_list(text, ",\"order\":", answer.order, answer.order_length);
+static void write_sheep_as_code(const SheepPuzzle *puzzle, const char *pair, Text *text) {
+    EdgeList tree = puzzle->tree.given;
+    text_add_format(text, "int[] info1 = f(x2, %c", pair[0]);
+    for (int32_t node = 0; node < tree.node_count; node++) {
+        text_add_format(text, "%d, ", puzzle->animals[node]);
     }
-    text_add(text, "}");
+    text_add_format(text, "%c);\nedges = %c", pair[1], pair[0]);
+    for (int32_t i = 0; i < tree.edge_count; i++) {
+        text_add_format(text, "%c%d,%d%c,\n", pair[0], tree.edges[i].ends[0], tree.edges[i].ends[1],
+                        pair[1]);
+    }
+    text_add_format(text, "%c\t5 solution(info1, edges)\n", pair[1]);
 }
 
-void bodies_write(const char *path, int32_t size, uint64_t seed, Text *text) {
-    Arena arena = {.budget = &BUDGET_UNLIMITED};
-    if (strstr(path, "monkey") != NULL) {
-        write_monkey(path, size, seed, &arena, text);
-    } else if (strstr(path, "mafia") != NULL) {
-        write_mafia(path, size, seed, text);
+static void write_sheep(Order *order) {
+    SheepPuzzle puzzle = family_mixed_pasture(order->size, order->seed, &order->arena);
+    if (wants_text(order) && order->seed % 3 != 0) {
+        write_sheep_as_code(&puzzle, &"[]{}()"[order->seed / 3 % 3 * 2], order -> text);
+    } else if (wants_text(order)) {
+        text_add_line(order->text, &order->size, 1);
+        text_add_line(order->text, puzzle.animals, order->size);
+        write_edge_lines(puzzle.tree.given, order->text);
     } else {
-        write_sheep(path, size, seed, &arena, text);
+        bodies_sheep(&puzzle, &order->json);
+        SheepAnswer answer;
+        if (sheep_solve(&puzzle, &order->arena, &answer) == SOLVE_DONE) {
+            write_plan(order, "order", (Plan){answer.order, answer.order_length}, 1);
+        }
     }
-    arena_release(&arena);
+}
+
+static void write_hunters(Order *order) {
+    HuntersPuzzle puzzle = family_hunt(order->size, order->seed, &order->arena);
+    Writer *json = &order->json;
+    bodies_monkey(puzzle.graph, json);
+    writer_bits(json, "start", puzzle.start);
+    writer_truth(json, "directed", puzzle.directed);
+    writer_truth(json, "shortest", puzzle.shortest);
+    if (puzzle.hunters != HUNTERS_FEWEST) {
+        writer_integer(json, "hunters", puzzle.hunters);
+    }
+    HuntersAnswer answer;
+    if (order->verb == &REPLAY_VERB &&
+        hunters_solve(&puzzle, &order->arena, &answer) == SOLVE_DONE) {
+        writer_array(json, "rounds");
+        for (int32_t round = order->seed % 3 == 0; round < answer.round_count; round++) {
+            writer_bits(json, NULL, answer.rounds[round]);
+        }
+        writer_end(json);
+    }
+}
+
+typedef struct {
+    const char *puzzle;
+    int32_t largest;
+    void (*write)(Order *order);
+} Author;
+
+static const Author *author_of(const Puzzle *puzzle) {
+    static const Author AUTHORS[] = {{"monkey", 120, write_monkey},
+                                     {"mafia", 20, write_mafia},
+                                     {"sheep", 120, write_sheep},
+                                     {"hunters", 18, write_hunters}};
+    for (size_t i = 0; i < sizeof AUTHORS / sizeof *AUTHORS; i++) {
+        if (strcmp(AUTHORS[i].puzzle, puzzle->name) == 0) {
+            return &AUTHORS[i];
+        }
+    }
+    abort();
+}
+
+int32_t bodies_largest(const Puzzle *puzzle) {
+    return author_of(puzzle)->largest;
+}
+
+void bodies_write(const Route *route, int32_t size, uint64_t seed, Text *text) {
+    Order order = {route->verb, size, seed, {.budget = &BUDGET_UNLIMITED}, text, {.text = text}};
+    const Author *author = author_of(route->puzzle);
+    if (wants_text(&order)) {
+        for (uint64_t cases = 1 + seed % 2; cases > 0; cases--) {
+            author->write(&order);
+        }
+        text_add(text, route->puzzle->text->closing != NULL ? route->puzzle->text->closing : "");
+    } else if (verb_takes_body(route->verb)) {
+        writer_object(&order.json, NULL);
+        author->write(&order);
+        writer_end(&order.json);
+    }
+    arena_release(&order.arena);
+}
+
+void bodies_open_call(const Route *route, Span body, const Budget *budget, Call *call) {
+    static const Limits LIMITS = {.time_limit_ms = 5000, .max_nodes = 100000, .max_memory_mb = 512};
+    static const Wording WORDING = {"body", "Send one.", "Keep the line ends.", "", false};
+    static const Api API = {.limits = &LIMITS, .wording = &WORDING};
+    static const bool TOO_LARGE = false;
+    call_open(call, &API, budget, &TOO_LARGE);
+    call->route = route;
+    call->body = body;
+    call->arguments.moves = true;
+    call->arguments.size = 4;
 }
 
 void bodies_call(const Route *route, const void *body, size_t length, const Budget *budget,
                  Call *call) {
-    static const Settings SETTINGS = {
-        .time_limit_ms = 5000, .max_nodes = 100000, .max_memory_mb = 512};
-    static const Api API = {.settings = &SETTINGS};
-    static const bool TOO_LARGE = false;
-    call_open(call, &API, budget, &TOO_LARGE);
-    call->route = route;
-    call->path = route->path;
-    call->body = length > 0 ? body : "";
-    call->body_length = length;
+    const char *start = length > 0 ? body : "";
+    bodies_open_call(route, (Span){start, start + length}, budget, call);
     if (!call_run(call)) {
         abort();
     }

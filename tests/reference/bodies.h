@@ -1,20 +1,25 @@
 /* Seeded request bodies, and calls of the API without a socket. */
-#ifndef PUZZLED_TESTS_BODIES_H
-#define PUZZLED_TESTS_BODIES_H
+#ifndef PUZZLED_TESTS_REFERENCE_BODIES_H
+#define PUZZLED_TESTS_REFERENCE_BODIES_H
 
 #include "server/api/routes.h"
-#include "solvers/mafia/mafia.h"
-#include "solvers/sheep/sheep.h"
+#include "tests/reference/families.h"
 
-/* These write a puzzle as JSON, but for the closing brace. */
-void bodies_open_monkey(EdgeList graph, Text *text);
-void bodies_open_mafia(const MafiaGame *game, Text *text);
-void bodies_open_sheep(const SheepPuzzle *puzzle, Text *text);
+/* These write a puzzle's fields into an object that is open. */
+void bodies_monkey(EdgeList graph, Writer *json);
+void bodies_mafia(const MafiaGame *game, Writer *json);
+void bodies_sheep(const SheepPuzzle *puzzle, Writer *json);
 
-/* A valid body for a POST route, with `size` nodes or players. */
-void bodies_write(const char *path, int32_t size, uint64_t seed, Text *text);
+/* The largest size that is worth fuzzing. */
+int32_t bodies_largest(const Puzzle *puzzle);
 
-/* Runs one call under the default limits. call_close must follow. */
+/* A valid body for a puzzle's route, with `size` nodes or players. Aborts on an unknown puzzle. */
+void bodies_write(const Route *route, int32_t size, uint64_t seed, Text *text);
+
+/* Under the default limits, and with ?moves=true and ?size=4. call_close must follow. */
+void bodies_open_call(const Route *route, Span body, const Budget *budget, Call *call);
+
+/* The same, and runs it. */
 void bodies_call(const Route *route, const void *body, size_t length, const Budget *budget,
                  Call *call);
 

@@ -2,13 +2,6 @@
 
 #include <stdlib.h>
 
-int32_t dice_roll(Dice *dice, int32_t low, int32_t high) {
-    uint64_t bits = dice->state += 0x9e3779b97f4a7c15;
-    bits = (bits ^ bits >> 30) * 0xbf58476d1ce4e5b9;
-    bits = (bits ^ bits >> 27) * 0x94d049bb133111eb;
-    return low + (int32_t)((bits ^ bits >> 31) % (uint64_t)(high - low + 1));
-}
-
 static void *take(Arena *arena, int32_t count, size_t item_bytes) {
     void *items = arena_take_zeroed(arena, (size_t)count, item_bytes);
     if (items == NULL) {
@@ -23,11 +16,7 @@ static int32_t *numbers(Arena *arena, int32_t count) {
 
 static int32_t *shuffled(int32_t count, int32_t first_moved, Dice *dice, Arena *arena) {
     int32_t *items = numbers(arena, count);
-    for (int32_t i = 0; i < count; i++) {
-        int32_t other = i < first_moved ? i : dice_roll(dice, first_moved, i);
-        items[i] = items[other];
-        items[other] = i;
-    }
+    dice_shuffle(dice, count, first_moved, items);
     return items;
 }
 
@@ -109,6 +98,48 @@ EdgeList family_tree(Shape shape, int32_t node_count, uint64_t seed, Arena *aren
                           NULL);
 }
 
+HuntersPuzzle family_hunt(int32_t node_count, uint64_t seed, Arena *arena) {
+    Dice dice = {seed};
+    EdgeList tree = family_tree((Shape)dice_roll(&dice, 0, SHAPE_LOBSTER), node_count, seed, arena);
+    int32_t kept = dice_one_in(&dice, 3) ? dice_roll(&dice, 0, tree.edge_count) : tree.edge_count;
+    int32_t total = kept + dice_roll(&dice, 0, dice_one_in(&dice, 4) ? 2 * node_count : 1);
+    Edge *edges = take(arena, total, sizeof *edges);
+    for (int32_t i = 0; i < 2 * total; i++) {
+        edges[i / 2].ends[i % 2] =
+            i / 2 < kept ? tree.edges[i / 2].ends[i % 2] : dice_roll(&dice, 0, node_count - 1);
+    }
+    HuntersPuzzle puzzle = {{node_count, total, edges}, .start = bits_below(node_count)};
+    puzzle.directed = dice_one_in(&dice, 4);
+    puzzle.shortest = !dice_one_in(&dice, 4);
+    puzzle.hunters = dice_one_in(&dice, 2) ? HUNTERS_FEWEST : dice_roll(&dice, 1, 4);
+    if (dice_one_in(&dice, 3)) {
+        puzzle.start &= dice_bits(&dice) | bits_only((int32_t)(seed % (uint64_t)node_count));
+    }
+    return puzzle;
+}
+
+EdgeList family_grid(int32_t rows, int32_t columns, Arena *arena) {
+    Edge *edges = take(arena, 2 * rows * columns, sizeof *edges);
+    EdgeList grid = {rows * columns, 0, edges};
+    for (int32_t node = 0; node < grid.node_count; node++) {
+        if ((node + 1) % columns != 0) {
+            edges[grid.edge_count++] = (Edge){{node, node + 1}};
+        }
+        if (node + columns < grid.node_count) {
+            edges[grid.edge_count++] = (Edge){{node, node + columns}};
+        }
+    }
+    return grid;
+}
+
+EdgeList family_cube(int32_t dimensions, Arena *arena) {
+    Edge *edges = take(arena, dimensions << dimensions, sizeof *edges);
+    for (int32_t i = 0; i < dimensions << dimensions; i++) {
+        edges[i] = (Edge){{i / dimensions, i / dimensions ^ 1 << i % dimensions}};
+    }
+    return (EdgeList){1 << dimensions, dimensions << dimensions, edges};
+}
+
 Graph family_graph(EdgeList edges, Arena *arena) {
     Graph graph;
     GraphFault fault;
@@ -126,9 +157,12 @@ static int32_t roll_guilt(GameKind kind, Dice *dice) {
         return dice_roll(dice, -40, 40);
     case GAME_HUGE:
         return dice_roll(dice, -3, 3) * 333333 + dice_roll(dice, -1, 1);
-    default:
-        return dice_roll(dice, 300, 800);
+    case GAME_CONTEST:
+    case GAME_SUSPECT:
+    case GAME_KINDS:
+        break;
     }
+    return dice_roll(dice, 300, 800);
 }
 
 static int32_t roll_reaction(GameKind kind, Dice *dice) {

@@ -2,15 +2,10 @@
 #ifndef PUZZLED_TESTS_FAMILIES_H
 #define PUZZLED_TESTS_FAMILIES_H
 
+#include "solvers/dice.h"
+#include "solvers/hunters/hunters.h"
 #include "solvers/mafia/mafia.h"
 #include "solvers/sheep/sheep.h"
-
-typedef struct {
-    uint64_t state;
-} Dice;
-
-/* From `low` to `high`, both included. */
-int32_t dice_roll(Dice *dice, int32_t low, int32_t high);
 
 typedef enum {
     SHAPE_RANDOM, /* any earlier node is the parent */
@@ -48,6 +43,13 @@ SheepPuzzle family_dens(int32_t stages, int32_t node_count, uint64_t seed, Arena
 
 /* Any of the above, by seed, with few enough sheep that paying for wolves often matters. */
 SheepPuzzle family_mixed_pasture(int32_t node_count, uint64_t seed, Arena *arena);
+
+/* Any graph: loops, repeated edges, several components, equal branches. By seed it is directed, has
+ * a start of its own, or a number of hunters. */
+HuntersPuzzle family_hunt(int32_t node_count, uint64_t seed, Arena *arena);
+
+EdgeList family_grid(int32_t rows, int32_t columns, Arena *arena);
+EdgeList family_cube(int32_t dimensions, Arena *arena);
 
 /* Aborts unless the edges make a connected graph. */
 Graph family_graph(EdgeList edges, Arena *arena);

@@ -3,17 +3,30 @@
 #ifndef PUZZLED_TESTS_TEXTBOOK_H
 #define PUZZLED_TESTS_TEXTBOOK_H
 
+#include "solvers/hunters/hunters.h"
 #include "solvers/mafia/mafia.h"
+#include "solvers/review.h"
 #include "solvers/sheep/sheep.h"
 
 enum {
     TEXTBOOK_MAX_NODES = 22,
     TEXTBOOK_MAX_SHOTS = 128,
-    TEXTBOOK_MAX_PASTURE = 64
+    TEXTBOOK_MAX_PASTURE = 64,
+    TEXTBOOK_MAX_HUNT_NODES = 25,
 };
 
 /* Breadth-first search over sets of positions. Returns the number of shots, 0 if impossible. */
 int32_t textbook_monkey(EdgeList graph, int32_t shots[TEXTBOOK_MAX_SHOTS]);
+
+/* The same after some shots, which it returns no part of. 0 also if they have caught the monkey. */
+int32_t textbook_monkey_after(EdgeList graph, Plan fired, int32_t shots[TEXTBOOK_MAX_SHOTS]);
+
+/* These two give the best score of a whole game that opens with a legal plan. */
+int32_t textbook_mafia_after(const MafiaGame *game, Plan kills);
+int32_t textbook_sheep_after(EdgeList tree, const int32_t *animals, Plan order);
+
+/* Breadth-first search that tries every volley of `hunters` shots. The fewest rounds, or 0. */
+int32_t textbook_hunters(const HuntersPuzzle *puzzle, int32_t hunters);
 
 /* Backtracking that ends at the first win. */
 int32_t textbook_mafia(const MafiaGame *game);

@@ -48,6 +48,19 @@ bool verify_mafia(const MafiaGame *game, const MafiaAnswer *answer) {
            (answer->mafia_wins ? MAFIA_WINS : MAFIA_LYNCHED);
 }
 
+bool verify_hunters(const HuntersPuzzle *puzzle, const HuntersAnswer *answer) {
+    Arena arena = {.budget = &BUDGET_UNLIMITED};
+    HuntersReplay replay;
+    bool sound = hunters_replay(puzzle, answer->rounds, answer->round_count, &arena, &replay) ==
+                     SOLVE_DONE &&
+                 replay.caught;
+    for (int32_t round = 0; round < answer->round_count; round++) {
+        sound &= bits_count(answer->rounds[round]) <= answer->hunters;
+    }
+    arena_release(&arena);
+    return sound;
+}
+
 bool verify_sheep(const SheepPuzzle *puzzle, const SheepAnswer *answer) {
     Arena arena = {.budget = &BUDGET_UNLIMITED};
     SheepReplay replay;

@@ -2,6 +2,7 @@
 #ifndef PUZZLED_TESTS_VERIFY_H
 #define PUZZLED_TESTS_VERIFY_H
 
+#include "solvers/hunters/hunters.h"
 #include "solvers/mafia/mafia.h"
 #include "solvers/monkey/monkey.h"
 #include "solvers/sheep/sheep.h"
@@ -13,6 +14,9 @@ bool verify_monkey(const Graph *graph, const MonkeyAnswer *answer);
 
 /* The kills are one whole game of that length and outcome. */
 bool verify_mafia(const MafiaGame *game, const MafiaAnswer *answer);
+
+/* No round has too many shots, and together they catch the monkey. */
+bool verify_hunters(const HuntersPuzzle *puzzle, const HuntersAnswer *answer);
 
 /* The order is safe, collects that many, and ends on a sheep. */
 bool verify_sheep(const SheepPuzzle *puzzle, const SheepAnswer *answer);

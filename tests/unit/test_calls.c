@@ -1,11 +1,12 @@
 /* Whole requests, from body to reply, without a socket. */
 #include "tests/unit/unit.h"
 
-#include "server/api/document.h"
-#include "tests/fuzz/examine.h"
+#include "server/api/instance.h"
 #include "tests/reference/bodies.h"
+#include "tests/reference/examine.h"
 
 #include <glob.h>
+#include <stdlib.h>
 
 typedef struct {
     const Route *route;
@@ -42,13 +43,108 @@ static void starve(const Route *route, Text body, unsigned status) {
 }
 
 TEST(each_allocation_may_fail_and_time_may_end_anywhere) {
-    for (const Route *route = ROUTES; route_takes_body(route); route++) {
-        for (uint64_t seed = 0; seed < 10; seed++) {
+    for (const Route *route = route_at(0); route->puzzle != NULL; route++) {
+        for (uint64_t seed = 0; seed < 10 && verb_takes_body(route->verb); seed++) {
             Text body = text_create(&BUDGET_UNLIMITED);
-            bodies_write(route->path, strstr(route->path, "mafia") != NULL ? 10 : 22, seed, &body);
+            bodies_write(
+                route,
+                min32(bodies_largest(route->puzzle) / 2, route->verb == &REVIEW_VERB ? 7 : 22),
+                seed, &body);
             starve(route, body, 200);
         }
     }
+}
+
+TEST(generating_may_run_short_anywhere) {
+    for (const Puzzle *const *puzzle = PUZZLES; *puzzle != NULL; puzzle++) {
+        if (route_of(*puzzle, &GENERATE_VERB) != NULL) {
+            starve(route_of(*puzzle, &GENERATE_VERB), text_create(&BUDGET_UNLIMITED), 200);
+        }
+    }
+}
+
+/* A new verb or puzzle fails here until it has an examiner and a writer of bodies. */
+TEST(every_route_of_a_puzzle_is_examined) {
+    for (const Route *route = route_at(0); route->puzzle != NULL; route++) {
+        assert_true(examine_knows(route));
+        for (uint64_t seed = 0; seed < 150; seed++) {
+            Text body = text_create(&BUDGET_UNLIMITED);
+            bodies_write(route, 1 + (int32_t)seed % 12, seed, &body);
+            assert_int_equal(examine_call(route, body.chars.items, body.chars.count), 200);
+            text_release(&body);
+        }
+    }
+    assert_false(examine_knows(&(Route){.verb = &(Verb){.name = "new"}, .puzzle = PUZZLES[0]}));
+    assert_false(examine_knows(&(Route){.verb = &SOLVE_VERB, .puzzle = &(Puzzle){.name = "new"}}));
+}
+
+static bool never_small(const void *instance, Task task) {
+    (void)instance;
+    (void)task;
+    return false;
+}
+
+TEST(no_verb_works_on_the_event_loop_without_asking_the_puzzle) {
+    for (const Route *route = route_at(0); route->puzzle != NULL; route++) {
+        Puzzle large = *route->puzzle;
+        large.is_small = never_small;
+        Text body = text_create(&BUDGET_UNLIMITED);
+        bodies_write(route, 4, 0, &body);
+        Call call;
+        bodies_open_call(&(Route){.verb = route->verb, .puzzle = &large}, text_span(&body),
+                         &BUDGET_UNLIMITED, &call);
+        call.small_only = true;
+        assert_false(call_run(&call));
+        text_release(&body);
+    }
+}
+
+static const Puzzle *honest;
+static void *decoy;
+
+/* Leaves the answer of another puzzle, whose plan cannot be played on this one. */
+static SolveStatus confirm_with_wrong_plan(const void *instance, Arena *arena) {
+    (void)instance;
+    return honest->confirm(decoy, arena);
+}
+
+TEST(a_plan_that_misses_its_claim_is_an_internal_error) {
+    static const char *const SOLVED_THEN_PLAYED_ON[][3] = {
+        {"/mafia", "{\"guilt\":[1,2],\"reactions\":[[0,0],[0,0]],\"mafia\":0}",
+         "{\"guilt\":[1,2],\"reactions\":[[0,0],[0,0]],\"mafia\":1}"},
+        {"/sheep", "{\"info\":[0,0,0],\"edges\":[[0,1],[0,2]]}",
+         "{\"info\":[0,0,1],\"edges\":[[0,1],[0,2]]}"},
+        {"/hunters", "{\"n\":2,\"edges\":[]}", "{\"n\":2,\"edges\":[[0,1]]}"},
+    };
+    for (int32_t i = 0; i < COUNT(SOLVED_THEN_PLAYED_ON); i++) {
+        const char *const *row = SOLVED_THEN_PLAYED_ON[i];
+        const Route *route = route_find(row[0]);
+        Call first;
+        bodies_open_call(route, span_of(row[1]), &BUDGET_UNLIMITED, &first);
+        honest = route->puzzle;
+        decoy = instance_from_json(&first, TASK_SOLVE);
+        assert_true(instance_solve(&first, decoy));
+        json_t *other = json_loads(row[2], 0, NULL);
+        assert_true(honest->read_json(&first, other, decoy) && honest->check(&first, decoy));
+        json_decref(other);
+
+        Puzzle faulty = *honest;
+        faulty.confirm = confirm_with_wrong_plan;
+        Call call;
+        bodies_call(&(Route){.verb = &SOLVE_VERB, .puzzle = &faulty}, row[2], strlen(row[2]),
+                    &BUDGET_UNLIMITED, &call);
+        assert_int_equal(call.problem.code, PROBLEM_INTERNAL_ERROR);
+        call_close(&call);
+        call_close(&first);
+    }
+}
+
+TEST(jansson_is_usable_outside_a_parse) {
+    json_t *value = json_pack("{s:[i,s]}", "list", 1, "two");
+    char *text = json_dumps(value, JSON_COMPACT);
+    assert_string_equal(text, "{\"list\":[1,\"two\"]}");
+    free(text);
+    json_decref(value);
 }
 
 /* On its own, jansson aborts or drops a digit when it cannot grow the buffer for a long token. */
@@ -79,7 +175,7 @@ TEST(the_fuzzers_seeds_pass_on_every_route) {
         FILE *file = fopen(files.gl_pathv[i], "rb");
         size_t length = fread(body, 1, sizeof body, file);
         fclose(file);
-        for (const Route *route = ROUTES; route_takes_body(route); route++) {
+        for (const Route *route = route_at(0); route->puzzle != NULL; route++) {
             examine_call(route, body, length);
         }
     }
@@ -92,7 +188,8 @@ static bool fail_silently(Call *call) {
 }
 
 TEST(a_handler_that_fails_silently_is_an_internal_error) {
-    static const Route BROKEN = {"POST", "/broken", fail_silently, "text/plain"};
+    static const Verb VERB = {.handle = fail_silently};
+    static const Route BROKEN = {.verb = &VERB};
     Call call;
     bodies_call(&BROKEN, "", 0, &BUDGET_UNLIMITED, &call);
     assert_int_equal(call.reply.status, 500);
@@ -102,9 +199,14 @@ TEST(a_handler_that_fails_silently_is_an_internal_error) {
 }
 
 int main(void) {
-    document_init();
+    api_init();
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(each_allocation_may_fail_and_time_may_end_anywhere),
+        cmocka_unit_test(generating_may_run_short_anywhere),
+        cmocka_unit_test(every_route_of_a_puzzle_is_examined),
+        cmocka_unit_test(no_verb_works_on_the_event_loop_without_asking_the_puzzle),
+        cmocka_unit_test(a_plan_that_misses_its_claim_is_an_internal_error),
+        cmocka_unit_test(jansson_is_usable_outside_a_parse),
         cmocka_unit_test(long_tokens_and_errors_survive_failed_allocations),
         cmocka_unit_test(the_fuzzers_seeds_pass_on_every_route),
         cmocka_unit_test(a_handler_that_fails_silently_is_an_internal_error),

@@ -1,7 +1,7 @@
 /* The share of the machine that the service takes: CPUs and memory. */
 #include "tests/unit/unit.h"
 
-#include "server/cpus.h"
+#include "server/http/cpus.h"
 #include "server/memory.h"
 
 #include <stdio.h>
@@ -18,6 +18,7 @@ TEST(cpu_quotas_are_read_and_rounded_up) {
     assert_int_equal(quota_in("container"), 2);
     assert_int_equal(quota_in("nested"), 3);
     assert_int_equal(quota_in("version-1"), 1);
+    assert_int_equal(quota_in("version-1-reversed"), 3);
     assert_int_equal(quota_in("absent"), INT64_MAX);
 }
 
@@ -40,11 +41,13 @@ TEST(large_requests_leave_room_for_small_ones) {
     assert_false(other.too_large);
     assert_false(memory_charge(&pool, MEDIUM));
 
+    assert_null(memory_resize(&other, NULL, 0, SMALL));
+    other.urgent = true;
     void *small = memory_resize(&other, NULL, 0, SMALL);
     assert_non_null(small);
-    other.urgent = true;
     small = memory_resize(&other, small, SMALL, MEDIUM);
     assert_non_null(small);
+    assert_true(memory_reserve_in_use(&pool) > 0 && !memory_reserve_is_low(&pool));
     memory_resize(&other, small, MEDIUM, 0);
     memory_resize(&hog, large, LARGE, 0);
     assert_int_equal(atomic_load(&pool.used), 0);

@@ -1,0 +1,262 @@
+#include "tests/unit/unit.h"
+
+#include "solvers/hunters/search.h"
+#include "solvers/hunters/subsets.h"
+#include "solvers/hunters/volleys.h"
+#include "solvers/monkey/review.h"
+
+static HuntersAnswer solved(const HuntersPuzzle *puzzle, Arena *arena) {
+    HuntersAnswer answer;
+    assert_int_equal(hunters_solve(puzzle, arena, &answer), SOLVE_DONE);
+    assert_true(!answer.possible || verify_hunters(puzzle, &answer));
+    return answer;
+}
+
+static HuntersPuzzle plain(EdgeList graph, int32_t hunters, bool shortest) {
+    return (HuntersPuzzle){graph, false, bits_below(graph.node_count), hunters, shortest};
+}
+
+TEST(any_graph_agrees_with_trying_every_volley) {
+    Arena arena = test_arena();
+    int32_t impossible = 0;
+    for (uint64_t seed = 0; seed < 8000; seed++) {
+        HuntersPuzzle puzzle = family_hunt(1 + (int32_t)(seed % 12), seed, &arena);
+        HuntersAnswer answer = solved(&puzzle, &arena);
+        int32_t rounds = textbook_hunters(&puzzle, answer.hunters);
+        assert_int_equal(answer.possible, rounds > 0);
+        assert_true(!puzzle.shortest || answer.round_count == rounds);
+        assert_true(puzzle.hunters != HUNTERS_FEWEST
+                        ? answer.hunters == puzzle.hunters
+                        : rounds > 0 && textbook_hunters(&puzzle, answer.hunters - 1) == 0);
+        impossible += !answer.possible;
+        arena_release(&arena);
+    }
+    assert_true(impossible >= 200);
+}
+
+/* No greedy plan hides a fault here, and the bound is cut short at every kind of point. */
+TEST(the_search_alone_finds_the_fewest_rounds_with_a_bound_of_any_strength) {
+    static Hunt hunt;
+    Arena arena = test_arena();
+    int32_t tight = 0;
+    int32_t symmetric = 0;
+    for (uint64_t seed = 0; seed < 4000; seed++) {
+        HuntersPuzzle puzzle = family_hunt(4 + (int32_t)(seed % 11), seed, &arena);
+        hunt_open(&hunt, puzzle.graph, puzzle.directed, &BUDGET_UNLIMITED);
+        hunt.hunters = 1 + (int32_t)(seed % 3);
+        hunt.bound_effort = seed % 2 == 0 ? hunt.bound_effort : (int64_t)(seed % 200);
+        int32_t rounds = textbook_hunters(&puzzle, hunt.hunters);
+        Vector plan = VECTOR_OF(Bits, &BUDGET_UNLIMITED);
+        bool found = false;
+        assert_int_equal(search_any(&hunt, puzzle.start, &found, &plan), SOLVE_DONE);
+        assert_int_equal(found, rounds > 0);
+        Shortest bounds = {0, rounds + 1 + (int32_t)(seed % 5)};
+        if (found) {
+            assert_int_equal(search_shortest(&hunt, puzzle.start, &bounds, &plan), SOLVE_DONE);
+            assert_true(bounds.lower_bound == rounds && plan.count == (size_t)rounds);
+            symmetric += hunt.symmetry.group_count > 0;
+        }
+        if (found && hunt.strands.count > 1) {
+            int32_t shots = shot_bound_of(&hunt.bound, puzzle.start);
+            assert_true(shots <= rounds * hunt.hunters);
+            tight += rounds > 3 && shots > (rounds - 1) * hunt.hunters;
+        }
+        vector_release(&plan);
+        hunt_close(&hunt);
+        arena_release(&arena);
+    }
+    assert_true(tight >= 500);
+    assert_true(symmetric >= 500);
+}
+
+/* Equal branches differ in their loops and directions here, and must then not be traded. */
+TEST(a_canonical_form_is_as_hard_to_clear_as_its_set) {
+    Arena arena = test_arena();
+    int32_t moved = 0;
+    for (uint64_t seed = 0; seed < 6000; seed++) {
+        HuntersPuzzle puzzle = family_hunt(4 + (int32_t)(seed % 6), seed, &arena);
+        Terrain terrain;
+        Symmetry symmetry;
+        terrain_build(puzzle.graph, puzzle.directed = seed % 2 == 0, &terrain);
+        symmetry_find(&terrain, &symmetry);
+        HuntersPuzzle twin = puzzle;
+        puzzle.start = (dice_bits(&(Dice){~seed}) | 1) & terrain.all;
+        twin.start = symmetry_canonical(&symmetry, puzzle.start);
+        assert_int_equal(bits_count(twin.start), bits_count(puzzle.start));
+        assert_int_equal(textbook_hunters(&twin, 1), textbook_hunters(&puzzle, 1));
+        assert_int_equal(symmetry_canonical(&symmetry, terrain_jump(&terrain, twin.start)),
+                         symmetry_canonical(&symmetry, terrain_jump(&terrain, puzzle.start)));
+        moved += twin.start != puzzle.start;
+        arena_release(&arena);
+    }
+    assert_true(moved >= 500);
+}
+
+typedef struct {
+    int32_t count;
+    Bits next[1 << 10];
+} Outcomes;
+
+static bool note_outcome(void *context, Bits volley, Bits next) {
+    (void)volley;
+    Outcomes *outcomes = context;
+    outcomes->next[outcomes->count++] = next;
+    return true;
+}
+
+TEST(no_volley_does_better_than_a_listed_one_and_none_is_listed_twice) {
+    static Outcomes listed;
+    Arena arena = test_arena();
+    for (uint64_t seed = 0; seed < 1500; seed++) {
+        HuntersPuzzle puzzle = family_hunt(9, seed, &arena);
+        Terrain terrain;
+        terrain_build(puzzle.graph, puzzle.directed, &terrain);
+        VolleyListing listing = {&terrain,      1 + (int32_t)(seed % 5),
+                                 seed % 2 == 0, &BUDGET_UNLIMITED,
+                                 note_outcome,  &listed};
+        listed.count = 0;
+        assert_int_equal(volleys_list(&listing, puzzle.start), SOLVE_DONE);
+        for (Bits volley = 0; volley < 1 << 9; volley++) {
+            Bits next = terrain_jump(&terrain, puzzle.start & ~volley);
+            int32_t within = 0;
+            int32_t equal = 0;
+            for (int32_t i = 0; i < listed.count; i++) {
+                within += (listed.next[i] & ~next) == 0;
+                equal += listed.next[i] == next;
+            }
+            assert_true(bits_count(volley) > listing.hunters ||
+                        (listing.only_full ? within > 0 && equal <= 1 : equal == 1));
+        }
+        arena_release(&arena);
+    }
+}
+
+TEST(subsets_are_found_in_every_block) {
+    enum {
+        SETS = 700
+    };
+    Dice dice = {1};
+    Bits sets[SETS];
+    Subsets subsets = subsets_create(&BUDGET_UNLIMITED);
+    int32_t hits = 0;
+    for (int32_t count = 0; count < SETS; count++) {
+        sets[count] = dice_bits(&dice);
+        assert_true(subsets_add(&subsets, sets[count], count % 7));
+        Bits asked = sets[dice_roll(&dice, 0, count)];
+        asked ^= bits_only(dice_roll(&dice, 0, 63));
+        bool held = false;
+        for (int32_t i = 0; i <= count; i++) {
+            held |= (sets[i] & ~asked) == 0 && i % 7 <= 4;
+        }
+        assert_int_equal(subsets_hold(&subsets, asked, 4), held);
+        hits += held;
+    }
+    assert_in_range(hits, 100, SETS - 100);
+    subsets_release(&subsets);
+}
+
+TEST(published_figures_hold) {
+    /* OEIS A301337 */
+    static const int32_t TWO_ON_A_PATH[] = {1, 1, 2, 2, 2,  3,  4,  4,  6,  6,
+                                            6, 7, 8, 8, 10, 10, 10, 11, 12, 12};
+    static const int32_t CUBES[] = {1, 2, 3, 5, 8};
+    Arena arena = test_arena();
+    for (int32_t nodes = 1; nodes <= COUNT(TWO_ON_A_PATH); nodes++) {
+        HuntersPuzzle path = plain(family_grid(1, nodes, &arena), 2, true);
+        assert_int_equal(solved(&path, &arena).round_count, TWO_ON_A_PATH[nodes - 1]);
+    }
+    for (int32_t rows = 1; rows <= 7; rows++) {
+        for (int32_t columns = rows; columns <= 8; columns++) {
+            HuntersPuzzle grid = plain(family_grid(rows, columns, &arena), HUNTERS_FEWEST, false);
+            assert_int_equal(solved(&grid, &arena).hunters, rows / 2 + 1);
+        }
+    }
+    for (int32_t dimensions = 1; dimensions <= COUNT(CUBES); dimensions++) {
+        HuntersPuzzle cube = plain(family_cube(dimensions, &arena), HUNTERS_FEWEST, false);
+        assert_int_equal(solved(&cube, &arena).hunters, CUBES[dimensions - 1]);
+    }
+    HuntersPuzzle grid = plain(family_grid(5, 5, &arena), HUNTERS_FEWEST, true);
+    assert_int_equal(solved(&grid, &arena).round_count, 30);
+    arena_release(&arena);
+}
+
+/* The two share no logic, so each checks the other past the reach of plain search. */
+TEST(one_hunter_agrees_with_the_monkeys_solver_up_to_64_nodes) {
+    static Hunt hunt;
+    Arena arena = test_arena();
+    int32_t caught = 0;
+    for (uint64_t seed = 0; seed < 430; seed++) {
+        Shape shape = seed % 4 == 0 ? (Shape)(seed / 4 % 5) : SHAPE_LOBSTER;
+        Graph tree =
+            family_graph(family_tree(shape, 22 + (int32_t)(seed % 43), seed, &arena), &arena);
+        MonkeyAnswer linear;
+        assert_int_equal(monkey_solve(&tree, &arena, &linear), SOLVE_DONE);
+        HuntersPuzzle puzzle = plain(tree.given, 1, true);
+        assert_int_equal(solved(&puzzle, &arena).round_count, linear.shot_count);
+        Vector plan = VECTOR_OF(Bits, &BUDGET_UNLIMITED);
+        hunt_open(&hunt, tree.given, false, &BUDGET_UNLIMITED);
+        if (linear.verdict == MONKEY_CAUGHT) {
+            assert_int_equal(search_smallest(&hunt, puzzle.start, linear.shot_count, &plan),
+                             SOLVE_DONE);
+            caught++;
+        }
+        assert_int_equal(plan.count, linear.shot_count);
+        for (size_t i = 0; i < plan.count; i++) {
+            assert_int_equal(((Bits *)plan.items)[i], bits_only(linear.shots[i]));
+        }
+        vector_release(&plan);
+        hunt_close(&hunt);
+        arena_release(&arena);
+    }
+    assert_in_range(caught, 300, 400);
+}
+
+typedef struct {
+    HuntersPuzzle puzzle;
+    HuntersAnswer best;
+} Solved;
+
+static void solve_on_a_ration(const void *subject, const Budget *budget, SolveStatus shortage) {
+    const Solved *truth = subject;
+    Arena arena = {.budget = budget};
+    HuntersAnswer answer;
+    SolveStatus status = hunters_solve(&truth->puzzle, &arena, &answer);
+    assert_true(!answer.possible || verify_hunters(&truth->puzzle, &answer));
+    if (status == SOLVE_DONE) {
+        assert_int_equal(answer.round_count, truth->best.round_count);
+        assert_memory_equal(answer.rounds, truth->best.rounds,
+                            (size_t)answer.round_count * sizeof(Bits));
+    } else {
+        assert_int_equal(status, shortage);
+        assert_true(!truth->best.possible ||
+                    answer.lower_bound <=
+                        (answer.hunters_are_open ? truth->best.hunters : truth->best.round_count));
+    }
+    arena_release(&arena);
+}
+
+TEST(a_short_budget_still_gives_true_bounds_and_a_sure_plan) {
+    Arena arena = test_arena();
+    for (uint64_t seed = 0; seed < 121; seed++) {
+        Solved truth = {.puzzle = seed < 120
+                                      ? family_hunt(6 + (int32_t)(seed % 9), seed, &arena)
+                                      : plain(family_grid(4, 5, &arena), HUNTERS_FEWEST, true)};
+        truth.best = solved(&truth.puzzle, &arena);
+        run_out_at_each_point(solve_on_a_ration, &truth);
+        arena_release(&arena);
+    }
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(any_graph_agrees_with_trying_every_volley),
+        cmocka_unit_test(the_search_alone_finds_the_fewest_rounds_with_a_bound_of_any_strength),
+        cmocka_unit_test(a_canonical_form_is_as_hard_to_clear_as_its_set),
+        cmocka_unit_test(no_volley_does_better_than_a_listed_one_and_none_is_listed_twice),
+        cmocka_unit_test(subsets_are_found_in_every_block),
+        cmocka_unit_test(published_figures_hold),
+        cmocka_unit_test(one_hunter_agrees_with_the_monkeys_solver_up_to_64_nodes),
+        cmocka_unit_test(a_short_budget_still_gives_true_bounds_and_a_sure_plan),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
