@@ -44,7 +44,7 @@ test-ops: build/tools/nginx build/tools/nginx-common build/tools/promtool ## Tes
 	PROGRAM=build/puzzled $(PYTEST) tests/ops
 	PROGRAM=build/threads/puzzled $(PYTEST) tests/http/test_load.py tests/http/test_shutdown.py
 
-test-browser: $(NODE_BIN) ## Test the playground in Chromium, and a generated TypeScript client
+test-browser: $(NODE_BIN) ## Test the playground in Chromium and Firefox, and a generated TypeScript client
 	@.make/need build browser
 	@$(call build,,all)
 	node --test --test-concurrency=1 tests/browser/*.test.js

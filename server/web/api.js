@@ -1,4 +1,21 @@
-/** @import { Problem } from "./types.js" */
+/** Calls the service. */
+
+/** @import { Problem, Request } from "./types.js" */
+
+/** A reply may take this much longer than the service's own time limit. */
+const GRACE_MS = 10_000;
+
+/** The service's default, until it has told its own. */
+export const limits = { time_limit_ms: 5000 };
+
+/** Any request that brought no answer. */
+export class Refusal extends Error {
+  /** @param {Problem} problem */
+  constructor(problem) {
+    super(problem.detail);
+    this.problem = problem;
+  }
+}
 
 /**
  * Relative, so that the page also works below a proxy's path prefix.
@@ -9,19 +26,83 @@ export function urlOf(route) {
 }
 
 /**
- * Never throws: a failure of the network is a problem like any other.
- * @param {string} route
- * @param {string} body
+ * Once `signal` is aborted it only ever throws, so no code goes on with a reply that came too late.
+ * @param {Request} request
  * @param {AbortSignal} signal
- * @returns {Promise<{ answer: any, problem: Problem | null }>}
  */
-export async function post(route, body, signal) {
+export async function send({ route, body }, signal) {
+  const patience = limits.time_limit_ms + GRACE_MS;
+  const timeout = AbortSignal.timeout(patience);
   try {
-    const response = await fetch(urlOf(route), { method: "POST", body, signal });
-    const json = await response.json();
-    return response.ok ? { answer: json, problem: null } : { answer: null, problem: json };
+    const method = body === undefined ? "GET" : "POST";
+    const response = await fetch(urlOf(route), {
+      method,
+      body,
+      signal: AbortSignal.any([signal, timeout]),
+    });
+    const text = await response.text();
+    signal.throwIfAborted();
+    return { status: response.status, text };
   } catch {
-    const detail = "The service did not answer. Check that it is running, then try again.";
-    return { answer: null, problem: { code: "unreachable", detail } };
+    const detail = timeout.aborted
+      ? `The service did not answer within ${Math.round(patience / 1000)} seconds.`
+      : "The service did not answer. Check that it is running.";
+    throw new Refusal({ code: "unreachable", detail });
   }
+}
+
+/**
+ * @param {string} text
+ * @returns {any} Undefined if it is not JSON.
+ */
+export function parsed(text) {
+  try {
+    return JSON.parse(text);
+  } catch {
+    return undefined;
+  }
+}
+
+/**
+ * The answer, or a Refusal.
+ * @param {Request} request
+ * @param {AbortSignal} signal
+ * @returns {Promise<any>}
+ */
+export async function ask(request, signal) {
+  const { status, text } = await send(request, signal);
+  const reply = parsed(text);
+  if (status === 200 && reply) return reply;
+  if (typeof reply?.detail === "string" && reply.status === status && reply.code)
+    throw new Refusal(reply);
+  const detail = `Something between this page and the service answered in its place, with status ${status}.`;
+  throw new Refusal({ code: "unreachable", detail });
+}
+
+/**
+ * The problem of a Refusal with one of these codes. It throws any other error on.
+ * @param {unknown} error
+ * @param {string[]} codes
+ */
+export function expected(error, ...codes) {
+  if (error instanceof Refusal && codes.includes(error.problem.code)) return error.problem;
+  throw error;
+}
+
+/**
+ * @param {string} route
+ * @param {object} body
+ * @returns {Request}
+ */
+export function requestOf(route, body) {
+  return { route, body: JSON.stringify(body) };
+}
+
+/**
+ * @param {number} milliseconds
+ * @param {AbortSignal} signal
+ */
+export async function pause(milliseconds, signal) {
+  await new Promise((resume) => setTimeout(resume, milliseconds));
+  signal.throwIfAborted();
 }

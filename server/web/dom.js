@@ -1,53 +1,51 @@
-/** Builds elements. Strings only ever become text nodes and attribute values, never markup. */
-
-/** @typedef {Record<string, string | number | boolean | null | ((event: any) => void)>} Attributes */
-/** @typedef {Node | string | null} Child */
+/**
+ * Describes elements, and brings the page into line with a description by changing only what
+ * differs, so that focus, selection and a press in progress outlive every redraw. Strings only ever
+ * become text nodes and attribute values, never markup.
+ */
 
 /**
- * @template {Element} T
- * @param {T} element
- * @param {Attributes} attributes A function listens for the event of that name; null is left out.
- * @param {Child[]} children
+ * A function listens for the event of that name, and null leaves an attribute out. `key` names an
+ * element among its siblings, `style` holds CSS properties, and `follow` scrolls an element into
+ * view each time that it gets a new value.
+ * @typedef {Record<string, any>} Attributes
+ * @typedef {{ tag: string, attributes: Attributes, children: Child[] }} View
+ * @typedef {View | string | null} Child
  */
-function fill(element, attributes, children) {
-  for (const [name, value] of Object.entries(attributes)) {
-    if (typeof value === "function") element.addEventListener(name, value);
-    else if (value !== null) element.setAttribute(name, String(value));
-  }
-  element.append(...children.filter((child) => child !== null));
-  return element;
-}
 
-/**
- * @param {string} tag
- * @param {Attributes} attributes
- * @param {Child[]} children
- */
-export function html(tag, attributes = {}, ...children) {
-  return fill(document.createElement(tag), attributes, children);
-}
+const SVG = "http://www.w3.org/2000/svg";
+
+/** @type {WeakMap<Node, { key: string, attributes: Attributes }>} */
+const drawn = new WeakMap();
+/** @type {Element[]} */
+const followed = [];
 
 /**
  * @param {string} tag
  * @param {Attributes} attributes
  * @param {Child[]} children
+ * @returns {View}
  */
-export function svg(tag, attributes = {}, ...children) {
-  return fill(document.createElementNS("http://www.w3.org/2000/svg", tag), attributes, children);
+export function h(tag, attributes = {}, ...children) {
+  return { tag, attributes, children };
 }
 
 /** @param {string} name */
 export function icon(name) {
-  return svg("svg", { class: "icon", "aria-hidden": true }, svg("use", { href: `#${name}` }));
+  return h("svg", { class: "icon", "aria-hidden": true }, h("use", { href: `#${name}` }));
 }
 
 /**
  * @param {string} label
- * @param {() => void} click
+ * @param {((event: MouseEvent) => void) | null} click Null disables it, and keeps it in its place.
  * @param {Attributes} attributes
  */
 export function button(label, click, attributes = {}) {
-  return html("button", { type: "button", "data-key": label, click, ...attributes }, label);
+  return h(
+    "button",
+    { type: "button", click, "aria-disabled": click ? null : true, ...attributes },
+    label,
+  );
 }
 
 /** @param {string} id */
@@ -55,48 +53,116 @@ export function byId(id) {
   return /** @type {HTMLElement} */ (document.getElementById(id));
 }
 
-/** @param {string} id */
-export function inputById(id) {
-  return /** @type {HTMLInputElement} */ (byId(id));
+/** @param {Event} event */
+function dispatch(event) {
+  drawn.get(/** @type {Node} */ (event.currentTarget))?.attributes[event.type]?.(event);
 }
 
 /**
- * Replaces an element's children. Focus and scrolling pass to the new elements with the same
- * `data-key`, so that a redraw does not throw a keyboard user out.
- * @param {HTMLElement} parent
- * @param {Child[]} children
+ * What a user is typing stays, until the value behind it changes to something else.
+ * @param {HTMLInputElement} field
+ * @param {any} value
+ * @param {any} before
  */
-export function redraw(parent, ...children) {
-  const keyed = () => /** @type {HTMLElement[]} */ ([...parent.querySelectorAll("[data-key]")]);
-  const focused = keyed().find((element) => element === document.activeElement)?.dataset.key;
-  const scrolled = new Map(
-    keyed().map((old) => [old.dataset.key, [old.scrollLeft, old.scrollTop]]),
-  );
-  parent.replaceChildren(...children.filter((child) => child !== null));
-  for (const element of keyed()) {
-    const [left, top] = scrolled.get(element.dataset.key) ?? [0, 0];
-    if (left || top) element.scrollTo(left, top);
-    if (element.dataset.key === focused) element.focus({ preventScroll: true });
+function updateValue(field, value, before) {
+  const shown = field.type === "number" ? field.valueAsNumber : field.value;
+  if (String(shown) !== String(value) && (value !== before || field !== document.activeElement)) {
+    field.value = value;
   }
 }
 
 /**
- * As redraw, but keeps the buttons that have not changed: one that is replaced between a press and
- * its release loses the click.
- * @param {HTMLElement} parent
- * @param {string} owner Buttons that look alike act alike only for the same owner.
- * @param {(HTMLElement | null)[]} buttons
+ * @param {HTMLElement} element
+ * @param {Attributes} attributes
+ * @param {Attributes} before
  */
-export function redrawButtons(parent, owner, buttons) {
-  const fresh = buttons.filter((child) => child !== null);
-  const old = [...parent.children];
-  const sameRow = parent.dataset.owner === owner && old.length === fresh.length;
-  parent.dataset.owner = owner;
-  if (!sameRow) return redraw(parent, ...fresh);
-  fresh.forEach((child, at) => {
-    if (child.isEqualNode(old[at])) return;
-    const focused = old[at] === document.activeElement;
-    old[at].replaceWith(child);
-    if (focused) child.focus({ preventScroll: true });
+function updateAttributes(element, attributes, before) {
+  for (const name in { ...before, ...attributes }) {
+    const value = attributes[name] ?? null;
+    if (value === before[name] || name === "key" || name === "value") continue;
+    if (typeof value === "function") element.addEventListener(name, dispatch);
+    else if (name === "style")
+      for (const property in value) element.style.setProperty(property, value[property]);
+    else if (value === null) element.removeAttribute(name);
+    else if (name === "follow") followed.push(element);
+    else element.setAttribute(name, String(value));
+  }
+}
+
+/**
+ * @param {Element} parent
+ * @param {View | string} view
+ */
+function create(parent, view) {
+  if (typeof view === "string") return document.createTextNode("");
+  const isSvg = view.tag === "svg" || parent.namespaceURI === SVG;
+  return isSvg ? document.createElementNS(SVG, view.tag) : document.createElement(view.tag);
+}
+
+/**
+ * @param {Element} parent
+ * @param {Child[]} children
+ */
+function updateChildren(parent, children) {
+  /** @type {Map<string, View | string>} */
+  const wanted = new Map();
+  children.forEach((view, at) => {
+    if (typeof view === "string") wanted.set(`text ${at}`, view);
+    else if (view) wanted.set(`${view.tag} ${view.attributes.key ?? `at ${at}`}`, view);
   });
+  const kept = new Map();
+  for (const node of [...parent.childNodes]) {
+    const key = drawn.get(node)?.key ?? "";
+    if (wanted.has(key)) kept.set(key, node);
+    else node.remove();
+  }
+  let next = parent.firstChild;
+  for (const [key, view] of wanted) {
+    const node = kept.get(key) ?? create(parent, view);
+    if (node === next) next = node.nextSibling;
+    else parent.insertBefore(node, next);
+    const before = drawn.get(node)?.attributes ?? {};
+    drawn.set(node, { key, attributes: typeof view === "string" ? {} : view.attributes });
+    if (typeof view === "string") {
+      if (node.data !== view) node.data = view;
+    } else {
+      updateAttributes(node, view.attributes, before);
+      updateChildren(node, view.children);
+      if ("value" in view.attributes) updateValue(node, view.attributes.value, before.value);
+    }
+  }
+}
+
+/**
+ * Scrolls its own box, and never the page.
+ * @param {Element} element
+ */
+function bringIntoView(element) {
+  const box = element.closest(".scrolls");
+  if (!box) return;
+  const [inner, outer] = [element.getBoundingClientRect(), box.getBoundingClientRect()];
+  if (inner.top < outer.top + 2 * inner.height || inner.bottom > outer.bottom) {
+    box.scrollTop += (inner.top + inner.bottom - outer.top - outer.bottom) / 2;
+  }
+  if (inner.left < outer.left || inner.right > outer.right) {
+    box.scrollLeft += (inner.left + inner.right - outer.left - outer.right) / 2;
+  }
+}
+
+/**
+ * If the focused element goes, the focus passes to the nearest ancestor that can take it.
+ * @param {Element} parent
+ * @param {Child[]} children
+ */
+export function render(parent, ...children) {
+  const focused = document.activeElement;
+  const heirs = [];
+  for (let at = focused; (at = at?.parentElement?.closest("[tabindex]") ?? null);) heirs.push(at);
+  updateChildren(parent, children);
+  if (!focused?.isConnected) {
+    /** @type {HTMLElement} */ (heirs.find((heir) => heir.isConnected))?.focus({
+      preventScroll: true,
+    });
+  }
+  followed.splice(0).forEach(bringIntoView);
 }

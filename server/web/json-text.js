@@ -4,12 +4,23 @@
 
 const TOKEN = /"(?:[^"\\]|\\.)*"|[[\]{},:]|[^\s[\]{},:"]+/g;
 
-/** @param {Record<string, any>} input */
+/**
+ * Braces that open on a number are a list in C or Java.
+ * @param {string} text
+ */
+export function looksLikeObject(text) {
+  return /^\s*\{\s*(?![\s\d{])/.test(text);
+}
+
+/**
+ * Pairs share a line, and longer rows get one each.
+ * @param {Record<string, any>} input
+ */
 export function formatInput(input) {
   const fields = Object.entries(input).map(([name, value]) => {
     const json = JSON.stringify(value);
     const spaced =
-      name === "reactions"
+      Array.isArray(value?.[0]) && value[0].length > 2
         ? json.replace(/(^\[|\],)(?=\[)/g, "$1\n    ")
         : json.replaceAll("],", "], ");
     return `  ${JSON.stringify(name)}: ${spaced}`;

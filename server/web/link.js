@@ -4,14 +4,17 @@
  * Version 1: `#v=1&puzzle=NAME&json=TEXT`, form-encoded.
  */
 
+/** Browsers refuse a longer address. */
+const LONGEST_LINK = 1_000_000;
+
 /**
  * @param {string} name
  * @param {string} text
+ * @returns {string} The part from the "#" on; empty if the text is too long.
  */
 export function writeLink(name, text) {
-  const url = new URL(location.href);
-  url.hash = new URLSearchParams({ v: "1", puzzle: name, json: text }).toString();
-  return url.href;
+  const hash = `#${new URLSearchParams({ v: "1", puzzle: name, json: text.slice(0, LONGEST_LINK) })}`;
+  return hash.length <= LONGEST_LINK ? hash : "";
 }
 
 /**

@@ -1,204 +1,193 @@
-/** The state of one tab, and all that changes it. Every judgement comes from the API. */
-import { post } from "./api.js";
-import { formatInput } from "./json-text.js";
+/** What one tab is doing with its draft. Every judgement comes from the API. */
+import { Refusal, ask, expected, parsed, pause, requestOf } from "./api.js";
+import { Game } from "./game.js";
+import { formatInput, looksLikeObject } from "./json-text.js";
+import { Playback } from "./playback.js";
+import { Remote } from "./remote.js";
 
-/** @import { Mode, Optimum, Problem, Puzzle } from "./types.js" */
+/** @import { Mode, Puzzle, Request, Solution } from "./types.js" */
+/** @import { Draft, Workspace } from "./workspace.js" */
 
-const CHECK_DELAY_MS = 350;
-const LONGEST_CHECKED_TEXT = 3000;
-const STEP_MS = 1100;
+const TYPING_DELAY_MS = 300;
 
 export class Session {
-  text = "";
-  /** @type {any} Null while the text cannot be drawn. */
+  /** @type {Draft} */
+  draft = { text: "", choice: -1 };
+  /** @type {any[]} What the text holds, as far as is known. */
+  cases = [];
+  /** @type {any} The chosen case, without any plan; null if there is none. */
   input = null;
   /** @type {Mode} */
   mode = "edit";
-  /** @type {number | null} */
-  selected = null;
-  /** @type {Problem | null} Of the text. */
-  problem = null;
-  /** Why the last move was refused. */
-  refusal = "";
-  /** @type {Optimum | null} */
-  optimum = null;
+  /** @type {Game | null} */
+  game = null;
   /** @type {number[]} */
-  plan = [];
-  /** @type {any} */
-  replay = null;
-  step = 0;
-  revealed = false;
-  solving = false;
-  playing = false;
-
-  /** Aborting it drops whatever is under way, so that a late reply never meets a newer puzzle. */
-  #work = new AbortController();
-  /** Moves wait for each other, so that quick clicks all count. */
-  #moves = Promise.resolve();
-  #timer = 0;
+  selected = [];
+  /** Why the last action changed nothing, or what else the player should know of it. */
+  notice = "";
+  /** @type {any[] | null} */
+  #givenPlan = null;
 
   /**
-   * @param {Puzzle<any, any>} puzzle
+   * @param {Puzzle} puzzle
+   * @param {Workspace} workspace
    * @param {() => void} changed
    */
-  constructor(puzzle, changed) {
+  constructor(puzzle, workspace, changed) {
     this.puzzle = puzzle;
+    this.workspace = workspace;
     this.changed = changed;
     this.tool = Object.keys(puzzle.tools)[0];
-    this.#read(formatInput(Object.values(puzzle.presets)[0]));
+    /** @type {Remote<void>} */
+    this.reading = new Remote(changed);
+    /** @type {Remote<void>} */
+    this.generating = new Remote(changed);
+    /** @type {Remote<Solution>} */
+    this.solving = new Remote(changed);
+    this.playback = new Playback(changed);
   }
 
-  /** @param {string} text */
-  #read(text) {
-    this.text = text.replace(/\r\n?/g, "\n").replace(/^\uFEFF/, "");
-    this.optimum = this.problem = this.input = null;
-    try {
-      const value = JSON.parse(this.text);
-      if (this.puzzle.canDraw(value)) this.input = value;
-    } catch {
-      // The API says what is wrong with it.
+  get rules() {
+    return this.puzzle.rulesOf(this.input ?? {});
+  }
+
+  get canDraw() {
+    return this.input !== null && this.puzzle.canDraw(this.input);
+  }
+
+  get isJson() {
+    return looksLikeObject(this.draft.text);
+  }
+
+  /** What the service found wrong with the text itself. */
+  get fault() {
+    const { problem } = this.reading;
+    return problem?.status && problem.status < 500 ? problem : null;
+  }
+
+  /** The puzzle on screen, as JSON if it is known. */
+  get json() {
+    return this.isJson || !this.input ? this.draft.text : formatInput(this.input);
+  }
+
+  /** @returns {Request} */
+  get solveRequest() {
+    const { route } = this.rules;
+    return this.#givenPlan ? requestOf(route, this.input) : { route, body: this.json };
+  }
+
+  /** Follows the workspace. All that was under way for another puzzle ends here. */
+  sync() {
+    const draft = this.workspace.state.drafts[this.puzzle.name];
+    if (draft === this.draft) return;
+    const isNewText = draft.text !== this.draft.text || this.draft.choice < 0;
+    this.draft = draft;
+    this.generating.cancel();
+    this.solving.cancel();
+    this.game?.end();
+    this.game = null;
+    if (isNewText) {
+      const value = this.isJson ? parsed(draft.text) : undefined;
+      this.cases = value ? [value] : [];
     }
+    this.#choose();
+    if (isNewText) this.reading.run((signal) => this.#read(signal));
+    this.enter(this.#givenPlan ? "play" : "edit");
   }
 
-  /** @param {Mode} mode */
-  #enter(mode) {
-    this.#work.abort();
-    this.#work = new AbortController();
-    clearTimeout(this.#timer);
-    this.mode = mode;
-    this.replay = this.selected = null;
-    this.step = 0;
-    this.refusal = "";
-    this.solving = this.playing = this.revealed = false;
-    return this.#work.signal;
-  }
-
-  /** @param {string} text */
-  setText(text) {
-    const signal = this.#enter("edit");
-    this.#read(text);
-    if (text.length <= LONGEST_CHECKED_TEXT) {
-      this.#timer = setTimeout(() => this.#check(signal), CHECK_DELAY_MS);
-    }
-    this.changed();
+  #choose() {
+    const chosen = this.cases[this.draft.choice] ?? this.cases[0];
+    const field = this.puzzle.rulesOf(chosen ?? {}).planField;
+    const { [field]: plan, ...rest } = chosen ?? {};
+    this.#givenPlan = Array.isArray(plan) ? plan : null;
+    this.input = this.#givenPlan ? rest : (chosen ?? null);
   }
 
   /** @param {AbortSignal} signal */
-  async #check(signal) {
-    const { problem } = await post(`${this.puzzle.name}?time_limit_ms=200`, this.text, signal);
-    if (!signal.aborted && problem && !["search_limit", "overloaded"].includes(problem.code)) {
-      this.problem = problem;
-      this.changed();
-    }
-  }
-
-  /** @param {AbortSignal} signal */
-  async #solve(signal) {
-    this.solving = true;
-    this.problem = null;
-    this.changed();
-    const { answer, problem } = await post(this.puzzle.name, this.text, signal);
-    if (signal.aborted) return;
-    this.solving = false;
-    if (problem && problem.code !== "search_limit") {
-      this.problem = problem;
-      this.mode = "edit";
+  async #read(signal) {
+    await pause(TYPING_DELAY_MS, signal);
+    if (this.isJson) {
+      const { route, body } = this.solveRequest;
+      await ask({ route: `${route}?time_limit_ms=200`, body }, signal).catch((error) =>
+        expected(error, "search_limit", "overloaded"),
+      );
       return;
     }
-    const reply = answer ?? problem;
-    const lower = reply.lower_bound ?? this.puzzle.score(answer);
-    this.optimum = {
-      lower,
-      upper: reply.upper_bound ?? lower,
-      plan: reply[this.puzzle.planField] ?? null,
-      reply,
-    };
+    this.cases = (
+      await ask({ route: `${this.puzzle.name}/parse`, body: this.draft.text }, signal)
+    ).puzzles;
+    this.#choose();
+    this.enter(this.mode);
   }
 
   /**
-   * @param {number[]} plan
    * @param {AbortSignal} signal
+   * @returns {Promise<Solution>}
    */
-  async #follow(plan, signal) {
-    const body = JSON.stringify({ ...this.input, [this.puzzle.planField]: plan });
-    const { answer, problem } = await post(`${this.puzzle.name}/replay`, body, signal);
-    if (signal.aborted) return;
-    this.refusal = problem?.detail.replace(/^\w+\[\d+\]/, "Your choice") ?? "";
-    if (answer) {
-      this.plan = plan;
-      this.replay = answer;
-      this.step = this.mode === "play" ? answer.steps.length : 0;
-      this.revealed = false;
+  async #solve(signal) {
+    const { rules, input, canDraw } = this;
+    const reply = await ask(this.solveRequest, signal).catch((error) =>
+      expected(error, "search_limit"),
+    );
+    const plan = reply[rules.planField] ?? null;
+    const replayRequest = requestOf(`${rules.route}/replay`, { ...input, [rules.planField]: plan });
+    const replay = canDraw && plan ? await ask(replayRequest, signal) : null;
+    const offer = (canDraw && (await rules.offer?.(input, reply, signal))) || null;
+    signal.throwIfAborted();
+    if (replay) this.playback.show(replay, 0, false);
+    return { reply, plan, replay, offer };
+  }
+
+  /**
+   * A game and a solution both wait while another mode is open.
+   * @param {Mode} mode
+   */
+  enter(mode) {
+    if (mode !== "solve" && this.solving.pending) this.solving.cancel();
+    this.mode = mode;
+    this.playback.pause();
+    this.select([]);
+    if (!this.input) return;
+    if (mode === "solve" && !this.solving.pending && !this.solving.value) {
+      this.solving.run((signal) => this.#solve(signal));
+    } else if (mode === "play" && (this.canDraw || this.#givenPlan)) {
+      this.game ??= new Game(this.rules, this.input, this.#givenPlan, this.changed);
     }
   }
 
-  /** @param {Mode} mode */
-  async setMode(mode) {
-    const signal = this.#enter(mode);
-    if (mode !== "edit" && !this.optimum) await this.#solve(signal);
-    const plan = mode === "play" ? this.puzzle.opening : this.optimum?.plan;
-    if (!signal.aborted && this.mode !== "edit" && this.input && plan)
-      await this.#follow(plan, signal);
-    this.changed();
-  }
-
-  /** @param {(plan: number[]) => number[]} revise */
-  #revise(revise) {
-    const { signal } = this.#work;
-    this.pause();
-    this.#moves = this.#moves.then(async () => {
-      if (signal.aborted) return;
-      await this.#follow(revise(this.plan), signal);
-      this.changed();
-    });
-  }
-
-  /** @param {number} move */
-  move(move) {
-    this.#revise((plan) => (this.puzzle.isOver(this.replay) ? plan : [...plan, move]));
-  }
-
-  undo() {
-    this.#revise((plan) => plan.slice(0, Math.max(this.puzzle.opening.length, plan.length - 1)));
-  }
-
-  reveal() {
-    this.revealed = true;
-    this.step = 1;
-    this.#tickLater();
-  }
-
-  /** @param {number} step */
-  goTo(step) {
-    this.step = Math.max(0, Math.min(step, this.replay.steps.length));
-    this.pause();
-  }
-
-  play() {
-    this.step = this.step === this.replay.steps.length ? 0 : this.step + 1;
-    this.#tickLater();
-  }
-
-  #tickLater() {
-    clearTimeout(this.#timer);
-    this.playing = this.step < this.replay.steps.length;
-    if (this.playing) this.#timer = setTimeout(() => this.play(), STEP_MS);
-    this.changed();
-  }
-
-  pause() {
-    if (this.playing) clearTimeout(this.#timer);
-    this.playing = false;
-    this.changed();
-  }
-
   /**
-   * @param {string} tool
-   * @param {number | null} selected
+   * @param {object} input
+   * @param {string} place Where it is being typed, if it is.
    */
-  hold(tool, selected) {
-    this.tool = tool;
+  change(input, place = "") {
+    this.workspace.change(this.puzzle.name, { text: formatInput(input), choice: 0 }, place);
+  }
+
+  /** For a text that came in a link and ends too early: the fault is not the text's. */
+  blameLink() {
+    const detail = "The link that brought this puzzle is cut short. Ask for the whole link.";
+    this.reading.run(() => Promise.reject(new Refusal({ code: "cut_link", status: 400, detail })));
+  }
+
+  /** @param {string} difficulty */
+  generate(difficulty) {
+    const seed = Math.floor(Math.random() * 2 ** 31);
+    const route = `${this.puzzle.name}/generate?seed=${seed}&difficulty=${difficulty}`;
+    this.generating.run(async (signal) =>
+      this.change((await ask({ route }, signal)).cases[0].puzzle),
+    );
+  }
+
+  /** @param {number[]} selected */
+  select(selected, tool = this.tool) {
     this.selected = selected;
+    this.tool = tool;
+    this.tell("");
+  }
+
+  /** @param {string} notice */
+  tell(notice) {
+    this.notice = notice;
     this.changed();
   }
 }

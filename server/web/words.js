@@ -1,35 +1,63 @@
 /** Phrases that the tabs share. */
 
-/** @import { Optimum } from "./types.js" */
-
-const LONGEST_LIST = 200;
+/** @import { Move, Problem, Puzzle, Unit } from "./types.js" */
 
 /**
  * @param {number} count
- * @param {string} one
- * @param {string} many
+ * @param {Unit} unit
  */
-export function counted(count, one, many = one === "sheep" ? one : `${one}s`) {
+export function counted(count, [one, many]) {
   return `${count.toLocaleString("en")} ${count === 1 ? one : many}`;
 }
 
-/**
- * @param {number[]} items
- * @param {string} joint
- */
-export function listed(items, joint = ", ") {
-  const more = items.length - LONGEST_LIST;
-  const shown = items.slice(0, LONGEST_LIST).join(joint);
-  return more > 0 ? `${shown} and ${more.toLocaleString("en")} more` : shown;
+/** @param {Move} move */
+export function spelled(move) {
+  return [move].flat().join("+") || "none";
 }
 
 /**
- * How a score stands to the most that is possible.
- * @param {number} score
- * @param {Optimum} optimum
- * @param {string} unit
+ * @param {Move[]} moves
+ * @param {string} joint
  */
-export function compared(score, { lower, upper }, unit) {
-  if (score === upper) return "That is the optimum.";
-  return `The optimum is ${lower < upper ? `from ${lower} to ` : ""}${counted(upper, unit)}.`;
+export function listed(moves, joint = ", ", most = 200) {
+  const shown = moves.slice(0, most).map(spelled).join(joint);
+  return moves.length > most
+    ? `${shown} and ${(moves.length - most).toLocaleString("en")} more`
+    : shown;
+}
+
+/**
+ * The service writes for programmers. This keeps what a player can act on, in a player's words.
+ * @param {Problem} problem
+ * @param {Puzzle} puzzle
+ * @param {any} input
+ */
+export function plainly({ detail, pointer = "" }, puzzle, input) {
+  const [, field, ...indices] = pointer.split("/");
+  const isMove = field === puzzle.rulesOf(input ?? {}).planField && indices.length > 0;
+  const place = isMove
+    ? `Move ${Number(indices[0]) + 1}`
+    : puzzle.nameOf(field, indices.map(Number), input);
+  const told = detail
+    .replace(/^("\w+"|\w+(\[\d+\])+)(?= )/, (name) => place ?? name)
+    .replace(/These fields are for \/(\w+)\./, "This belongs in another tab.")
+    .replace(/,? or raise --[\w -]+/g, "")
+    .split(/(?<=\.) (?=[A-Z])/)
+    .filter((sentence) => !/curl|--[a-z]|(use|for) \/\w/.test(sentence))
+    .join(" ");
+  return told
+    .replace(/\bbody\b/g, "text")
+    .replace(/\bsend\b/g, "give")
+    .replace(/\bSend\b/g, "Give");
+}
+
+/**
+ * The numbers that a sentence gives after a noun, as in "node 3".
+ * @param {string} sentence
+ * @param {string} noun
+ */
+export function named(sentence, noun) {
+  return [...sentence.matchAll(new RegExp(`\\b${noun} (\\d+)`, "gi"))].map((match) =>
+    Number(match[1]),
+  );
 }

@@ -1,24 +1,48 @@
-/** Starts the service and Chromium, and drives the page as a user would: by role and name. */
+/** Starts the service and a browser, and drives the page as a user would: by role and name. */
 import assert from "node:assert/strict";
 import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
 import { after, before, test } from "node:test";
-import { chromium } from "playwright-core";
+import { chromium, firefox } from "playwright-core";
 
-/** The browser logs each error reply itself, however well the page handles it. */
-const REFUSAL_NOTICE =
-  /^Failed to load resource: the server responded with a status of (400|413|422) /;
+/** The browser logs each error reply and lost request itself, however well the page handles it. */
+const NETWORK_NOTICE =
+  /^Failed to load resource: (the server responded with a status of|net::ERR_)/;
+/** A person holds a button down for about this long. */
+const PRESS_MS = 90;
 
+export const PHONE = { viewport: { width: 390, height: 720 }, hasTouch: true };
+export const DESKTOP = { viewport: { width: 1280, height: 800 } };
 export const running = { url: "", browser: null };
 
-export function startService(...flags) {
+export const times = (count, make) => Array.from({ length: count }, (_, at) => make(at));
+export const path = (n) => ({ n, edges: times(n - 1, (node) => [node, node + 1]) });
+export const linkTo = (puzzle, value) =>
+  `${running.url}/#${new URLSearchParams({ v: 1, puzzle, json: JSON.stringify(value) })}`;
+
+function onPath(name) {
+  return execFileSync("sh", ["-c", 'command -v "$0"', name]).toString().trim();
+}
+
+const LAUNCHERS = {
+  chromium: () =>
+    chromium.launch({
+      executablePath: onPath(process.env.CHROMIUM ?? "chromium"),
+      args: ["--disable-quic"],
+    }),
+  firefox: () =>
+    firefox.launch({
+      executablePath: onPath(process.env.FIREFOX ?? "firefox-esr"),
+      channel: "moz-firefox",
+    }),
+};
+
+export function startService(flags = [], browser = "chromium") {
   let service;
   before(async () => {
     service = spawn("build/puzzled", ["--port", "0", "--quiet", ...flags]);
     running.url = JSON.parse((await once(service.stdout, "data"))[0]).url;
-    const name = process.env.CHROMIUM ?? "chromium";
-    const executablePath = execFileSync("sh", ["-c", 'command -v "$0"', name]).toString().trim();
-    running.browser = await chromium.launch({ executablePath, args: ["--disable-quic"] });
+    running.browser = await LAUNCHERS[browser]();
   });
   after(async () => {
     await running.browser?.close();
@@ -26,38 +50,83 @@ export function startService(...flags) {
   });
 }
 
+/** Holds back the requests that match, each until the test lets it go or cuts it. */
+async function hold(page, pattern) {
+  const held = [];
+  await page.route(pattern, (route) => held.push(route));
+  return {
+    async next() {
+      while (held.length === 0) await page.waitForTimeout(10);
+      return held.shift();
+    },
+    async release() {
+      for (const route of held.splice(0)) await route.continue();
+      await page.unroute(pattern);
+    },
+  };
+}
+
 function userOf(page) {
   const named = (role, name) => page.getByRole(role, { name, exact: typeof name === "string" });
+  const piece = (kind, number) => named("button", new RegExp(`^${kind} ${number}(,|$)`));
   return {
     page,
     named,
+    piece,
     tab: (name) => named("tab", name).click(),
     async press(...names) {
-      for (const name of names) await named("button", name).click();
+      for (const name of names) await named("button", name).click({ delay: PRESS_MS });
     },
     async choose(kind, ...numbers) {
-      for (const number of numbers)
-        await named("button", new RegExp(`^${kind} ${number}(,|$)`)).click();
+      for (const number of numbers) await piece(kind, number).click({ delay: PRESS_MS });
     },
-    paste: (value) => page.fill("#json", typeof value === "string" ? value : JSON.stringify(value)),
-    json: async () => JSON.parse(await page.inputValue("#json")),
+    async keys(...names) {
+      for (const name of names) await page.keyboard.press(name);
+    },
+    async type(text) {
+      for (const key of text) await page.keyboard.press(key === "\t" ? "Tab" : key);
+    },
+    async tap(locator) {
+      await locator.scrollIntoViewIfNeeded();
+      const { x, y, width, height } = await locator.boundingBox();
+      const device = await page.context().newCDPSession(page);
+      await device.send("Input.dispatchTouchEvent", {
+        type: "touchStart",
+        touchPoints: [{ x: x + width / 2, y: y + height / 2 }],
+      });
+      await page.waitForTimeout(PRESS_MS);
+      await device.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+    },
+    hold: (pattern) => hold(page, pattern),
+    async paste(value) {
+      await page.fill("#text", typeof value === "string" ? value : JSON.stringify(value));
+      await page.evaluate(() => new Promise((resume) => setTimeout(resume)));
+    },
+    json: async () => JSON.parse(await page.inputValue("#text")),
+    linked: async () =>
+      JSON.parse(
+        new URLSearchParams((await page.evaluate(() => location.hash)).slice(1)).get("json"),
+      ),
     sees: (selector, hasText) => page.locator(selector, { hasText }).first().waitFor(),
     count: (selector) => page.locator(selector).count(),
+    texts: (selector) => page.locator(selector).allTextContents(),
     clipboard: () => page.evaluate(() => navigator.clipboard.readText()),
   };
 }
 
 /** A test on a fresh page, which must log no error and ask no other origin for anything. */
-export function pageTest(name, run, options = {}) {
+export function pageTest(name, run, options = DESKTOP) {
   test(name, async () => {
-    const permissions = ["clipboard-read", "clipboard-write"];
-    const context = await running.browser.newContext({ permissions, ...options });
+    const context = await running.browser.newContext({
+      permissions: ["clipboard-read", "clipboard-write"],
+      ...options,
+    });
     const page = await context.newPage();
     const faults = [];
     page.on("pageerror", (error) => faults.push(error.message));
     page.on(
       "console",
-      (message) => REFUSAL_NOTICE.test(message.text()) || faults.push(message.text()),
+      (message) => NETWORK_NOTICE.test(message.text()) || faults.push(message.text()),
     );
     page.on(
       "request",

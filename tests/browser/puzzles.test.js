@@ -1,134 +1,11 @@
 import assert from "node:assert/strict";
-import { pageTest, startService } from "./harness.js";
+import { testMainFlows } from "./flows.js";
+import { linkTo, pageTest, path, startService, times } from "./harness.js";
 
 startService();
+testMainFlows();
 
-pageTest("monkey: the cloud shrinks to nothing", async (user) => {
-  await user.press("Sample 3", "Solve");
-  await user.sees("#verdict", "Caught in 4 shots");
-  const clouds = [await user.count(".possible")];
-  for (let shot = 0; shot < 4; shot++) {
-    await user.press("Next");
-    clouds.push(await user.count(".possible"));
-  }
-  assert.deepEqual(clouds, [4, 3, 2, 1, 0]);
-});
-
-pageTest("monkey: the obstacle lights up", async (user) => {
-  for (const [preset, kind, edges] of [
-    ["Sample 2", "cycle", 3],
-    ["Impossible tree", "spider", 9],
-  ]) {
-    await user.press(preset, "Solve");
-    await user.sees("#verdict", kind);
-    assert.equal(await user.count(".edge.lit"), edges);
-  }
-});
-
-pageTest("monkey: a failed hunt shows the escape, and undo leads to the optimum", async (user) => {
-  await user.press("Sample 3", "Play it yourself");
-  await user.choose("Node", 1, 3, 0);
-  await user.sees("#verdict", "Still free after 3 shots");
-  await user.press("Show the escape");
-  await user.sees("#caption", "Shot 3 at node 0 misses");
-  assert.deepEqual([await user.count(".jump"), await user.count(".possible")], [2, 1]);
-  await user.press("Undo");
-  await user.choose("Node", 3, 1);
-  await user.sees("#verdict", /You caught it in 4 shots.*That is the optimum/);
-});
-
-pageTest("monkey: edit by pointing", async (user) => {
-  await user.press("Sample 1");
-  await user.choose("Node", 1, 2);
-  await user.press("Connect");
-  await user.choose("Node", 0, 3);
-  await user.press("Remove");
-  await user.choose("Node", 1);
-  assert.deepEqual(await user.json(), {
-    n: 3,
-    edges: [
-      [1, 2],
-      [0, 2],
-    ],
-  });
-  await user.named("button", "Edge from 1 to 2").press("Enter");
-  await user.sees("#problem", "node 1 cannot be reached");
-});
-
-pageTest("mafia: the bars move through nights and days", async (user) => {
-  await user.tab("Mafia");
-  await user.press("Sample", "Solve");
-  await user.sees("#verdict", "2 nights, and the mafia wins");
-  const width = () => user.page.locator(".mafia .bar").evaluate((bar) => bar.style.width);
-  const before = await width();
-  await user.press("Play");
-  await user.sees("#step-count", "3 / 3");
-  assert.notEqual(await width(), before);
-  assert.equal(await user.count(".dead"), 3);
-});
-
-pageTest("mafia: the API judges each move", async (user) => {
-  await user.tab("Mafia");
-  await user.press("Sample", "Play it yourself");
-  await user.choose("Player", 1);
-  await user.sees("#caption", "is the mafia itself");
-  await user.choose("Player", 0);
-  await user.sees("#verdict", /lynched after 1 night.*The optimum is 2 nights/);
-  await user.press("Undo");
-  await user.choose("Player", 2, 0);
-  await user.sees("#verdict", /You win after 2 nights.*That is the optimum/);
-});
-
-pageTest("mafia: edit by pointing", async (user) => {
-  await user.tab("Mafia");
-  await user.paste({
-    guilt: [5, 6],
-    reactions: [
-      [1, 2],
-      [3, 4],
-    ],
-    mafia: 0,
-  });
-  await user.press("Add player", "Remove player 0", "Player 1");
-  await user.named("slider", "Guilt of player 0").press("ArrowRight");
-  await user.page.waitForFunction(() => document.querySelector("#json").value.includes("[7,5]"));
-  await user.named("spinbutton", "Change for 1 when 0 is killed").fill("-9");
-  await user.named("button", "Solve").click({ delay: 100 });
-  await user.sees("#verdict", "1 night");
-  assert.deepEqual(await user.json(), {
-    guilt: [7, 5],
-    reactions: [
-      [4, -9],
-      [0, 0],
-    ],
-    mafia: 1,
-  });
-});
-
-pageTest("sheep: the visited region grows beside the count", async (user) => {
-  await user.tab("Sheep");
-  await user.press("Solve");
-  await user.sees("#verdict", "5 sheep at most");
-  await user.press("Next", "Next", "Next", "Next", "Back");
-  assert.equal(await user.count(".node.visited"), 3);
-  assert.deepEqual(await user.page.locator(".tally").allTextContents(), ["2", "1"]);
-});
-
-pageTest("sheep: play by hand, and flip an animal", async (user) => {
-  await user.tab("Sheep");
-  await user.press("Impossible rescue", "Play it yourself");
-  await user.choose("Node", 3);
-  await user.sees("#caption", "not next to a visited node");
-  await user.choose("Node", 1);
-  await user.sees("#verdict", "The sheep are eaten");
-  await user.press("Edit");
-  await user.choose("Node", 1);
-  await user.press("Play it yourself");
-  await user.choose("Node", 1, 3, 4, 2, 5, 6);
-  await user.sees("#verdict", /You have 6 sheep.*That is the optimum/);
-});
-
-pageTest("every preset and some random puzzles solve, and the surprises hold", async (user) => {
+pageTest("every example and new puzzle solves, and the surprises hold", async (user) => {
   const surprises = {
     Monkey: "1, 2, 3, 1, 2, 3",
     Mafia: "the mafia wins",
@@ -137,11 +14,15 @@ pageTest("every preset and some random puzzles solve, and the surprises hold", a
   for (const [tab, surprise] of Object.entries(surprises)) {
     await user.tab(tab);
     for (const preset of [
-      ...(await user.page.locator("#presets button").allTextContents()),
-      "Random",
-      "Random",
+      ...(await user.texts("#presets button")),
+      "Blank",
+      "Easy",
+      "Medium",
+      "Hard",
     ]) {
-      await user.press(preset, "Solve");
+      await user.press(preset);
+      await user.sees("#verdict", "Change the puzzle");
+      await user.press("Solve");
       await user.sees(
         "#verdict",
         preset.startsWith("Surprise") ? surprise : /Caught|Impossible|night|at most/,
@@ -150,21 +31,97 @@ pageTest("every preset and some random puzzles solve, and the surprises hold", a
   }
 });
 
-pageTest("bad input shows its sentence and marks its place", async (user) => {
-  for (const [tab, text, sentence, marked, onBoard] of [
-    ["Monkey", '{"n":2,"edges":[[0,1],[1,2]]}', "Numbering starts at 0", "2", 0],
-    ["Monkey", '{"n":2,\n"edges":[[0,1]];}', "Line 2", ";", 0],
-    ["Monkey", '{"n":1,"edges":[],"a/b":{"c":[1]}}', "unknown", '{"c":[1]}', 0],
-    ["Mafia", '{"guilt":[1,2],"reactions":[[0,0],[0]],"mafia":0}', "needs 2", "[0]", 0],
-    ["Mafia", '{"guilt":[1,2e9],"reactions":[[0,0],[0,0]],"mafia":0}', "limit", "2e9", 1],
-    ["Sheep", '{"info":[1,0],"edges":[[0,1]]}', "must hold a sheep", "1", 1],
-    ["Sheep", '{"info":[0,0,0],"edges":[[0,1],[1,2],[2,0]]}', "cycle", "[2,0]", 1],
-  ]) {
+pageTest("each tab's puzzle is copied as a judge's text, and read back", async (user) => {
+  for (const tab of ["Monkey", "Mafia", "Sheep"]) {
     await user.tab(tab);
-    await user.paste(text);
-    await user.press("Solve");
-    await user.sees("#problem", sentence);
-    assert.equal(await user.page.textContent("#problem mark"), marked);
-    assert.equal(await user.count("#board .faulty"), onBoard);
+    const puzzle = await user.json();
+    await user.press("Copy judge’s text");
+    await user.sees("#copy-note", "Text copied");
+    await user.paste(await user.clipboard());
+    await user.sees("#verdict", "Change the puzzle");
+    assert.deepEqual(await user.linked(), puzzle);
   }
+  await user.paste("입력값 〉 [0, 0], [[0, 1]]");
+  await user.press("Solve");
+  await user.sees("#verdict", "2 sheep at most");
+});
+
+pageTest("a pasted or linked plan opens as a review", async (user) => {
+  await user.page.goto(linkTo("monkey", { ...path(4), shots: [2, 1, 1, 2] }));
+  await user.sees("#verdict", "smallest such sequence");
+  await user.paste({ ...path(4), shots: [1, 0, 9] });
+  await user.sees("#verdict", "Move 2 was the first mistake");
+  await user.sees("#caption", "Move 3 is not a node");
+  await user.paste({ ...path(4), hunters: 2, rounds: [[1, 2]] });
+  await user.sees("#verdict", "You can still reach it");
+});
+
+pageTest(
+  "a puzzle too large to draw shows its whole plan, and gives none away in Play",
+  async (user) => {
+    await user.paste(path(3000));
+    await user.press("Play it yourself");
+    await user.sees("#verdict", "Too large to play");
+    await user.press("Solve");
+    await user.sees("#verdict", "Caught in 5,996 shots");
+    assert.equal((await user.page.textContent("#board code")).split(",").length, 5996);
+    await user.press("Copy answer");
+    await user.sees("#copy-note", "Answer copied");
+    assert.equal(JSON.parse(await user.clipboard()).shots.length, 5996);
+  },
+);
+
+pageTest(
+  "bad input is explained to a player, and marked in the text and on the board",
+  async (user) => {
+    for (const [tab, text, sentence, marked, onBoard] of [
+      [
+        "Monkey",
+        '{"n":2,"edges":[[0,1],[1,2]]}',
+        "second end of the edge 1–2 is not a node",
+        "2",
+        0,
+      ],
+      ["Monkey", '{"n":3,"edges":[[0,1]]}', "node 2 cannot be reached", "[[0,1]]", 2],
+      ["Monkey", '{"n":2,\n"edges":[[0,1]];}', "Line 2: The text is not JSON", ";", 0],
+      ["Monkey", '{"n":1,"edges":[],"a/b":{"c":[1]}}', "unknown", '{"c":[1]}', 0],
+      ["Monkey", '{"info":[0],"edges":[]}', "belongs in another tab", "[0]", 0],
+      ["Monkey", '{"n":1000000,"edges":[]}', "limit of 100000. Give fewer.", "1000000", 0],
+      ["Monkey", "2 1 0 x", 'found "x"', "x", 0],
+      ["Monkey", " ", "The text is empty.", " ", 0],
+      ["Mafia", '{"guilt":[1,2],"reactions":[[0,0],[0]],"mafia":0}', "needs 2", "[0]", 1],
+      ["Mafia", '{"guilt":[1,2e9],"reactions":[[0,0],[0,0]],"mafia":0}', "limit", "2e9", 2],
+      ["Sheep", '{"info":[1,0],"edges":[[0,1]]}', "must hold a sheep", "1", 1],
+      ["Sheep", '{"info":[0,0,0],"edges":[[0,1],[1,2],[2,0]]}', "cycle", "[2,0]", 1],
+    ]) {
+      await user.tab(tab);
+      await user.paste(text);
+      await user.sees("#problem", sentence);
+      assert.deepEqual(
+        [await user.page.textContent("#problem mark"), await user.count("#board .faulty")],
+        [marked, onBoard],
+      );
+      assert.doesNotMatch(
+        (await user.texts("#verdict, #problem p")).join(),
+        /body|curl|--| \/\w|edges\[|undefined/,
+      );
+    }
+  },
+);
+
+pageTest("a fault deep in a long text has its line, and can be reached", async (user) => {
+  const edges = times(499, (node) => [node, node === 400 ? 7777 : node + 1]);
+  await user.page.evaluate(
+    (text) => navigator.clipboard.writeText(text),
+    JSON.stringify({ n: 500, edges }, null, 1),
+  );
+  await user.page.focus("#text");
+  await user.keys("Control+a", "Control+v");
+  await user.sees("#problem", "Line 1606");
+  await user.press("Show me");
+  const [selected, scrolled] = await user.page.evaluate(() => {
+    const { value, selectionStart, selectionEnd, scrollTop, scrollHeight } = document.activeElement;
+    return [value.slice(selectionStart, selectionEnd), scrollTop / scrollHeight];
+  });
+  assert.ok(selected === "7777" && Math.abs(scrolled - 0.8) < 0.01);
 });

@@ -1,43 +1,81 @@
 /** The mafia's tab. */
-import { compared, counted, listed } from "../words.js";
-import { roll, times } from "./chance.js";
-import { drawTown } from "./town-view.js";
+import { counted, listed } from "../words.js";
+import { MOST_PLAYERS, drawAddPlayer, drawTownEditor } from "./town-edit.js";
+import { drawTown, guiltAt } from "./town-view.js";
 
-/** @import { Puzzle } from "../types.js" */
+/** @import { Puzzle, Rules, Scene, Unit } from "../types.js" */
 /** @typedef {{ guilt: number[], reactions: number[][], mafia: number }} Input */
 /** @typedef {{ phase: "night" | "day", victim: number, guilt: (number | null)[] }} Step */
-/** @typedef {{ nights: number, outcome: string, steps: Step[] }} Replay */
 
-const MOST_DRAWN_PLAYERS = 64;
+/** @type {Unit} */
+const NIGHTS = ["night", "nights"];
 
 /** @param {any} value */
 function isRow(value) {
   return (
     Array.isArray(value) &&
     value.length > 0 &&
-    value.length <= MOST_DRAWN_PLAYERS &&
+    value.length <= MOST_PLAYERS &&
     value.every(Number.isFinite)
   );
 }
 
-/**
- * @param {Step} step
- * @param {number} mafiaPlayer
- */
-function tell({ phase, victim }, mafiaPlayer) {
+/** @param {Scene} scene */
+function tellStep({ input, replay, step }) {
+  /** @type {Step} */
+  const { phase, victim, guilt: after } = replay.steps[step - 1];
   if (phase === "night") return `At night the mafia kills player ${victim}, and guilt shifts.`;
-  return `By day the town lynches ${victim === mafiaPlayer ? "the mafia" : `player ${victim}`}, the guiltiest.`;
+  const guilt = guiltAt(input, replay.steps.slice(0, step))[victim];
+  const tied = after.flatMap((other, player) => (other === guilt ? [player] : []));
+  const tie = tied.length
+    ? ` That ties with player ${listed(tied, " and ", 3)}, and the lowest number goes.`
+    : "";
+  const who = victim === input.mafia ? `the mafia, player ${victim}` : `player ${victim}`;
+  return `By day the town lynches ${who}, the guiltiest with ${guilt}.${tie}`;
 }
 
-/** @type {Puzzle<Input, Replay>} */
+/** @type {Rules} */
+const RULES = {
+  route: "mafia",
+  planField: "kills",
+  unit: NIGHTS,
+  opening: [],
+  isOver: (replay) => replay.outcome !== "unfinished",
+  movesPlayed: (replay) => replay.nights,
+  stepsBefore: ({ steps }, move) => 2 * move + Number(steps[0]?.phase === "day"),
+  advise: (move) => `kill player ${move}`,
+
+  announce: ({ max_nights, mafia_wins, kills }) => ({
+    headline: `${counted(max_nights, NIGHTS)}, and the mafia ${mafia_wins ? "wins" : "is lynched"}`,
+    detail: kills.length ? `Kill ${listed(kills)}.` : "The game ends before the first night.",
+  }),
+
+  standing({ nights, outcome }) {
+    if (outcome === "unfinished")
+      return nights ? `You have lasted ${counted(nights, NIGHTS)}` : "You are the mafia";
+    return `${outcome === "mafia_wins" ? "You win" : "You are lynched"} after ${counted(nights, NIGHTS)}`;
+  },
+
+  narrate(scene) {
+    const { replay, step, canMove } = scene;
+    if (!replay) return "";
+    const isLast = step === replay.steps.length;
+    const told = step > 0 ? tellStep(scene) : "The dashed line is the mafia’s guilt.";
+    if (isLast && replay.outcome === "mafia_wins")
+      return `${told} Nobody is left to lynch the mafia, so it wins.`;
+    if (isLast && canMove) return `${told} Choose tonight’s victim.`;
+    return step > 0 || isLast ? told : `${told} Press Play or Next.`;
+  },
+};
+
+/** @type {Puzzle} */
 export const mafia = {
   name: "mafia",
   title: "Mafia",
-  rules:
+  story:
     "While an even number are alive it is night: the mafia kills someone, and that shifts everyone’s guilt. While an odd number are alive it is day: the town lynches the guiltiest, the lowest number on a tie. How many nights can pass before the mafia is lynched or alone?",
-  unit: "night",
-  planField: "kills",
-  opening: [],
+  noun: "player",
+  blank: { guilt: [500], reactions: [[0]], mafia: 0 },
   // prettier-ignore
   presets: {
     Village: {
@@ -67,47 +105,31 @@ export const mafia = {
       mafia: 1,
     },
   },
-  random() {
-    const guilt = times(roll(6, 8), () => roll(470, 530));
-    const reactions = guilt.map(() => guilt.map(() => roll(-26, 26)));
-    return { guilt, reactions, mafia: roll(0, guilt.length - 1) };
-  },
   tools: {
-    Edit: "Drag a slider to change guilt. Choose a player’s number to make that player the mafia.",
+    Edit: "Type a guilt, or how a kill shifts it. Choose a player’s number to make that player the mafia.",
   },
   canDraw: (value) =>
-    isRow(value?.guilt) &&
+    isRow(value.guilt) &&
     Array.isArray(value.reactions) &&
-    value.reactions.length <= MOST_DRAWN_PLAYERS &&
+    value.reactions.length <= MOST_PLAYERS &&
     value.reactions.every(isRow),
-  isOver: (replay) => replay.outcome !== "unfinished",
-  score: (answer) => answer.max_nights,
-
-  announce: ({ max_nights, mafia_wins, kills }) => ({
-    headline: `${counted(max_nights, "night")}, and the mafia ${mafia_wins ? "wins" : "is lynched"}`,
-    detail: kills.length ? `Kill ${listed(kills)}.` : "The game ends before the first night.",
-  }),
-
-  judge({ nights, outcome }, optimum) {
-    const lasted = counted(nights, "night");
-    const headline = {
-      mafia_wins: `You win after ${lasted}`,
-      mafia_lynched: `You are lynched after ${lasted}`,
-    }[outcome];
-    return {
-      headline: headline ?? `You have lasted ${lasted}`,
-      detail: compared(nights, optimum, "night"),
-    };
+  rulesOf: () => RULES,
+  judgeLines: ({ guilt, reactions, mafia: player }) => [
+    [guilt.length],
+    guilt,
+    ...reactions,
+    [player],
+  ],
+  nameOf(field, [row, column]) {
+    if (field === "guilt")
+      return row === undefined ? "The list of guilts" : `The guilt of player ${row}`;
+    if (field !== "reactions") return field === "mafia" ? "The mafia’s number" : undefined;
+    if (row === undefined) return "The table of shifts";
+    return column === undefined
+      ? `The row for killing player ${row}`
+      : `The shift in row ${row}, column ${column}`;
   },
-
-  narrate({ input, mode, replay, step }) {
-    if (!replay) return "";
-    const told = replay.steps
-      .slice(Math.max(0, step - (mode === "play" ? 2 : 1)), step)
-      .map((played) => tell(played, input.mafia));
-    if (mode === "play" && replay.outcome === "unfinished") told.push("Choose tonight’s victim.");
-    return told.join(" ") || "The dashed line is the mafia’s guilt. Press Play or Next.";
-  },
-
-  draw: drawTown,
+  controls: (scene, actions) => (scene.mode === "edit" ? [drawAddPlayer(scene, actions)] : []),
+  draw: (scene, actions) =>
+    scene.mode === "edit" ? drawTownEditor(scene, actions) : drawTown(scene, actions),
 };

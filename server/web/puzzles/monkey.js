@@ -1,33 +1,90 @@
 /** The monkey's tab. */
-import { counted, listed } from "../words.js";
-import { randomTree, roll, times } from "./chance.js";
-import { GRAPH_TOOLS, canDrawGraph, graphHandlers, sameEdge } from "./graph-edit.js";
-import { drawGraph } from "./graph-view.js";
-import { springLayout } from "./layout.js";
+import { button, h } from "../dom.js";
+import { GRAPH_TOOLS, canDrawGraph, graphEditing, nameOfEdge, sameEdge } from "../graph/edit.js";
+import { times } from "../graph/shape.js";
+import { drawGraph } from "../graph/view.js";
+import { SINGLE_SHOTS, VOLLEYS, shotsOf } from "./hunt.js";
 
-/** @import { Puzzle, Scene } from "../types.js" */
-/** @typedef {{ n: number, edges: number[][] }} Input */
-/** @typedef {{ caught: boolean, steps: { shot: number, positions: number[] }[], escape?: number[] }} Replay */
+/** @import { GraphForm } from "../graph/edit.js" */
+/** @import { Actions, Puzzle, Scene } from "../types.js" */
+
+const MOST_SHOTS = 64;
+const VOLLEY_FIELDS = ["hunters", "start", "directed", "shortest", "rounds"];
+
+/** @param {any} input */
+function rulesOf(input) {
+  return VOLLEY_FIELDS.some((field) => field in input) ? VOLLEYS : SINGLE_SHOTS;
+}
+
+/** @type {GraphForm} */
+const FORM = {
+  graphOf: ({ n, edges }) => ({ count: n, edges, isRooted: false }),
+  withNode: (input) => ({ ...input, n: input.n + 1 }),
+  withoutNode(input, node) {
+    const start = input.start?.flatMap((/** @type {number} */ at) =>
+      at === node ? [] : at - Number(at > node),
+    );
+    return { ...input, n: input.n - 1, ...(start && { start }) };
+  },
+};
 
 /**
- * The nodes to show a monkey on.
- * @param {Scene<Input, Replay>} scene
+ * Where to show a monkey. At the catch it is where the last shots found it.
+ * @param {Scene} scene
+ * @returns {number[]}
  */
 function monkeysOf({ input, replay, step, revealed }) {
   if (!replay) return [];
-  if (step === 0) return times(input.n, (node) => node);
-  return revealed && replay.escape ? [replay.escape[step - 1]] : replay.steps[step - 1].positions;
+  if (revealed && step > 0) return [replay.escape[step - 1]];
+  const shown = replay.steps
+    .slice(0, step)
+    .findLast((/** @type {any} */ { positions }) => positions.length > 0);
+  return shown?.positions ?? input.start ?? times(input.n, (node) => node);
 }
 
-/** @type {Puzzle<Input, Replay>} */
+/**
+ * With several shots a round, nodes are gathered until the round is full.
+ * @param {Scene} scene
+ * @param {Actions} actions
+ * @returns {(node: number) => void}
+ */
+function aiming({ input, selected }, { move, select }) {
+  return (node) => {
+    const aim = selected.includes(node)
+      ? selected.filter((other) => other !== node)
+      : [...selected, node].sort((a, b) => a - b);
+    if (rulesOf(input) === SINGLE_SHOTS) move(node);
+    else if (aim.length >= Math.min(input.hunters ?? 1, input.n)) move(aim);
+    else select(aim);
+  };
+}
+
+/**
+ * @param {Scene} scene
+ * @param {Actions} actions
+ */
+function drawShotsPerRound({ input }, { change }) {
+  const { hunters = 1, ...rest } = input;
+  const set = (/** @type {number} */ count) => () =>
+    change(count === 1 && rulesOf(rest) === SINGLE_SHOTS ? rest : { ...rest, hunters: count });
+  return h(
+    "div",
+    { class: "counter", role: "group", "aria-label": "Shots a round" },
+    "Shots a round",
+    button("−", hunters > 1 ? set(hunters - 1) : null, { "aria-label": "Fewer shots" }),
+    h("output", {}, String(hunters)),
+    button("+", hunters < MOST_SHOTS ? set(hunters + 1) : null, { "aria-label": "More shots" }),
+  );
+}
+
+/** @type {Puzzle} */
 export const monkey = {
   name: "monkey",
   title: "Monkey",
-  rules:
+  story:
     "A monkey hides on one node of this graph, and you cannot see it. Each turn you shoot one node, and if you miss, it must jump to a neighbour. What is the shortest sequence of shots that is sure to hit it?",
-  unit: "shot",
-  planField: "shots",
-  opening: [],
+  noun: "node",
+  blank: { n: 1, edges: [] },
   // prettier-ignore
   presets: {
     Orchard: {
@@ -41,95 +98,69 @@ export const monkey = {
       n: 10,
       edges: [[0, 1], [1, 2], [2, 3], [0, 4], [4, 5], [5, 6], [0, 7], [7, 8], [8, 9]],
     },
+    Ring: { n: 8, edges: times(8, (node) => [node, (node + 1) % 8]), hunters: 2 },
+    Grid: {
+      n: 16,
+      edges: times(12, (at) => [[at, at + 4], [0, 1].map((end) => at + Math.floor(at / 3) + end)]).flat(),
+      hunters: 3,
+    },
     "Surprise: never turn back": { n: 5, edges: [[0, 1], [1, 2], [2, 3], [3, 4]] },
   },
-  random() {
-    const n = roll(7, 13);
-    return { n, edges: randomTree(n, 3) };
-  },
   tools: GRAPH_TOOLS,
-  canDraw: (value) => canDrawGraph(value?.n, value?.edges),
-  isOver: (replay) => replay.caught,
-  score: (answer) => answer.min_shots ?? 0,
+  canDraw: (value) => canDrawGraph(value.n, value.edges) && Array.isArray(value.start ?? []),
+  rulesOf,
+  judgeLines: ({ n, edges }) => [[n, edges.length], ...edges, [0, 0]],
+  nameOf: (field, indices, input) =>
+    field === "edges"
+      ? nameOfEdge(indices, input)
+      : { n: "The number of nodes", hunters: "The number of shots a round" }[field],
 
-  announce({ possible, min_shots, shots, obstacle }) {
-    if (possible)
-      return {
-        headline: `Caught in ${counted(min_shots, "shot")}`,
-        detail: `Shoot ${listed(shots)}.`,
-      };
-    const nodes = listed([...new Set(/** @type {number[][]} */ (obstacle.edges).flat())]);
-    return {
-      headline: "Impossible",
-      detail: `The monkey dodges for ever on the ${obstacle.kind} of nodes ${nodes}.`,
-    };
+  controls(scene, actions) {
+    const { mode, input, selected, canMove } = scene;
+    if (mode === "edit") return [drawShotsPerRound(scene, actions)];
+    return input.hunters > 1
+      ? [button("Fire", canMove && selected.length ? () => actions.move(selected) : null)]
+      : [];
   },
 
-  judge({ caught, steps }, { plan, lower }) {
-    const best = plan
-      ? `The optimum is ${counted(lower, "shot")}.`
-      : "No sequence is sure to hit it.";
-    const yours = steps.length ? ` Your shots: ${listed(steps.map(({ shot }) => shot))}.` : "";
-    if (!caught)
-      return {
-        headline: steps.length ? `Still free after ${counted(steps.length, "shot")}` : "Your hunt",
-        detail: best + yours,
-      };
-    return {
-      headline: `You caught it in ${counted(steps.length, "shot")}`,
-      detail: (steps.length === lower ? "That is the optimum." : best) + yours,
-    };
-  },
-
-  narrate({ mode, optimum, replay, step, revealed }) {
-    if (!replay) {
-      const kind = optimum?.reply.obstacle?.kind;
-      if (kind === "cycle")
-        return "On the thick edges it always has two ways to jump, and you have one shot.";
-      return kind
-        ? "The thick edges form three legs of length three. While you clear one, it slips into another."
-        : "";
-    }
-    if (step === 0)
-      return `The monkey could be on any node. ${mode === "play" ? "Choose one to shoot." : "Press Play or Next."}`;
-    const { shot, positions } = replay.steps[step - 1];
-    if (revealed && replay.escape) {
-      return `Shot ${step} at node ${shot} misses: the monkey is on node ${replay.escape[step - 1]}. Its escape: ${listed(replay.escape, " → ")}.`;
-    }
-    if (positions.length === 0)
-      return `Shot ${step} at node ${shot}. The monkey has nowhere left to be.`;
-    const back = positions.includes(shot) ? `, even node ${shot}` : "";
-    return `Shot ${step} at node ${shot}. If that missed, the monkey jumped, and can now be on ${counted(positions.length, "node")}${back}.`;
-  },
-
-  draw(scene, actions, width) {
-    const { input, mode, optimum, replay, step, revealed, selected, pointer } = scene;
+  draw(scene, actions) {
+    const { input, mode, answer, replay, step, revealed, canMove } = scene;
     /** @type {number[][]} */
-    const obstacle = (mode === "solve" && optimum?.reply.obstacle?.edges) || [];
+    const obstacle = answer?.obstacle?.edges ?? [];
     const monkeys = monkeysOf(scene);
-    const shot = replay?.steps[step - 1]?.shot;
-    const walk = (revealed && replay?.escape?.slice(0, step)) || [];
-    return drawGraph(
-      {
-        points: springLayout(input.n, input.edges),
-        keepShape: true,
-        edges: input.edges,
-        node(node) {
-          const here = monkeys.includes(node);
-          const lit = obstacle.some((edge) => edge.includes(node));
-          return {
-            state: here ? "possible" : lit ? "lit" : "",
-            label: here ? "the monkey may be here" : "",
-            icon: here ? "monkey" : null,
-            marker: node === shot ? "sight" : node === selected ? "ring" : null,
-          };
-        },
-        edge: (edge) => (obstacle.some((other) => sameEdge(edge, other)) ? "lit" : ""),
-        jumps: walk.slice(1).map((to, turn) => [walk[turn], to]),
-        pointer,
-        ...graphHandlers(scene, actions),
+    const last = replay?.steps[step - 1];
+    const isCaught = last?.positions.length === 0;
+    /** @type {number[]} */
+    const walk = revealed ? replay.escape.slice(0, step) : [];
+    const picture = {
+      graph: FORM.graphOf(input),
+      isDirected: input.directed === true,
+      /** @type {(node: number) => import("../graph/view.js").NodeLook} */
+      node(node) {
+        const [isHere, isShot] = [monkeys.includes(node), shotsOf(last).includes(node)];
+        const isLit = obstacle.some((edge) => edge.includes(node));
+        if (isHere && isCaught)
+          return { state: "caught", label: "caught here", icon: "monkey", marker: "hit" };
+        return {
+          state: isHere ? "possible" : isLit ? "lit" : "",
+          label: isHere ? "the monkey may be here" : "",
+          icon: isHere ? "monkey" : null,
+          marker: isShot ? "miss" : null,
+        };
       },
-      width,
-    );
+      edge: (/** @type {number[]} */ edge) =>
+        obstacle.some((other) => sameEdge(edge, other)) ? "lit" : "",
+      jumps: walk.slice(1).map((to, turn) => [walk[turn], to]),
+      legend: [
+        last &&
+          (isCaught
+            ? h("strong", {}, "Caught!")
+            : h("span", {}, h("b", { class: "bad" }, "⊗"), " missed here, before the jump")),
+      ],
+      ...(mode === "edit"
+        ? graphEditing(FORM, scene, actions)
+        : { onNode: canMove ? aiming(scene, actions) : null, onEdge: null }),
+    };
+    return drawGraph(picture, scene, actions);
   },
 };

@@ -1,40 +1,79 @@
 /** The sheep's tab. */
-import { svg } from "../dom.js";
-import { compared, counted, listed } from "../words.js";
-import { randomTree, roll, times } from "./chance.js";
-import { GRAPH_TOOLS, canDrawGraph, graphHandlers } from "./graph-edit.js";
-import { drawGraph } from "./graph-view.js";
-import { hangingLayout } from "./layout.js";
+import { h, icon } from "../dom.js";
+import { GRAPH_TOOLS, canDrawGraph, graphEditing, nameOfEdge } from "../graph/edit.js";
+import { drawGraph } from "../graph/view.js";
+import { counted, listed } from "../words.js";
 
-/** @import { Puzzle } from "../types.js" */
-/** @typedef {{ info: number[], edges: number[][] }} Input */
+/** @import { GraphForm } from "../graph/edit.js" */
+/** @import { Actions, Puzzle, Rules, Scene, Unit } from "../types.js" */
 /** @typedef {{ node: number, sheep: number, wolves: number }} Step */
-/** @typedef {{ outcome: "safe" | "eaten", steps: Step[] }} Replay */
 
-/** @param {Step | undefined} step */
-function drawTally(step) {
-  /** @type {(name: string, count: number, x: number) => Element[]} */
-  const entry = (name, count, x) => [
-    svg("use", { href: `#${name}`, x, y: 8, width: 40, height: 40 }),
-    svg("text", { class: "tally", x: x + 44, y: 28 }, String(count)),
-  ];
-  return svg(
-    "g",
-    { "aria-hidden": true },
-    ...entry("sheep", step?.sheep ?? 0, 10),
-    ...entry("wolf", step?.wolves ?? 0, 100),
-  );
+/** @type {Unit} */
+const SHEEP = ["sheep", "sheep"];
+/** @type {Unit} */
+const WOLVES = ["wolf", "wolves"];
+const FLIP = "Flip animal";
+
+/** @type {GraphForm} */
+const FORM = {
+  graphOf: ({ info, edges }) => ({ count: info.length, edges, isRooted: true }),
+  withNode: (input) => ({ ...input, info: [...input.info, 0] }),
+  withoutNode: (input, node) => ({ ...input, info: input.info.toSpliced(node, 1) }),
+};
+
+/** @type {Rules} */
+const RULES = {
+  route: "sheep",
+  planField: "order",
+  unit: SHEEP,
+  opening: [0],
+  isOver: (replay) => replay.outcome === "eaten",
+  movesPlayed: (replay) => replay.steps.length,
+  stepsBefore: (_, move) => move,
+  advise: (move) => `go to node ${move}`,
+  announce: ({ max_sheep, order }) => ({
+    headline: `${counted(max_sheep, SHEEP)} at most`,
+    detail: `Visit ${listed(order)}.`,
+  }),
+  standing: ({ outcome, steps }) =>
+    outcome === "eaten" ? "The sheep are eaten" : `You have ${counted(steps.at(-1).sheep, SHEEP)}`,
+
+  narrate({ input, replay, step, canMove, selected }) {
+    if (!replay) return "";
+    if (selected.length)
+      return `You walk back to node ${selected[0]}. Its animal is with you already.`;
+    if (step === 0) return "The walk starts on node 0. Press Play or Next.";
+    const { node, sheep: count, wolves } = replay.steps[step - 1];
+    const told = `Node ${node} holds a ${input.info[node] ? "wolf" : "sheep"}: ${counted(count, SHEEP)} and ${counted(wolves, WOLVES)}.`;
+    if (replay.outcome === "eaten" && step === replay.steps.length)
+      return `${told} The wolves are as many as the sheep, and eat them.`;
+    return canMove ? `${told} Choose a node next to any that you have visited.` : told;
+  },
+};
+
+/**
+ * @param {Scene} scene
+ * @param {Actions} actions
+ * @param {Set<number>} visited
+ */
+function handlersOf(scene, actions, visited) {
+  const { input, mode, tool, canMove, sent } = scene;
+  const walk = (/** @type {number} */ node) =>
+    visited.has(node) ? actions.select([node]) : sent.includes(node) || actions.move(node);
+  const flip = (/** @type {number} */ node) =>
+    actions.change({ ...input, info: input.info.with(node, Number(!input.info[node])) });
+  if (mode !== "edit") return { onNode: canMove ? walk : null, onEdge: null };
+  return tool === FLIP ? { onNode: flip, onEdge: null } : graphEditing(FORM, scene, actions);
 }
 
-/** @type {Puzzle<Input, Replay>} */
+/** @type {Puzzle} */
 export const sheep = {
   name: "sheep",
   title: "Sheep",
-  rules:
+  story:
     "You start on node 0 and walk the tree freely, and each animal follows you from your first visit. As soon as the wolves are as many as the sheep, they eat them. How many sheep can you collect?",
-  unit: "sheep",
-  planField: "order",
-  opening: [0],
+  noun: "node",
+  blank: { info: [0], edges: [] },
   // prettier-ignore
   presets: {
     "Sample 1": {
@@ -60,66 +99,53 @@ export const sheep = {
       ],
     },
   },
-  random() {
-    const info = times(roll(11, 17), (node) => (node < 3 ? 0 : Number(roll(1, 5) > 2)));
-    return { info, edges: randomTree(info.length, 6) };
-  },
-  tools: { "Flip animal": "Choose a node to turn a sheep into a wolf, or back.", ...GRAPH_TOOLS },
-  canDraw: (value) => Array.isArray(value?.info) && canDrawGraph(value.info.length, value.edges),
-  isOver: (replay) => replay.outcome === "eaten",
-  score: (answer) => answer.max_sheep,
-  announce: ({ max_sheep, order }) => ({
-    headline: `${counted(max_sheep, "sheep")} at most`,
-    detail: `Visit ${listed(order)}.`,
-  }),
-
-  judge({ outcome, steps }, optimum) {
-    const { sheep: count } = steps[steps.length - 1];
-    if (outcome === "eaten")
-      return { headline: "The sheep are eaten", detail: compared(0, optimum, "sheep") };
-    return {
-      headline: `You have ${counted(count, "sheep")}`,
-      detail: compared(count, optimum, "sheep"),
-    };
+  tools: { [FLIP]: "Choose a node to turn a sheep into a wolf, or back.", ...GRAPH_TOOLS },
+  canDraw: (value) => Array.isArray(value.info) && canDrawGraph(value.info.length, value.edges),
+  rulesOf: () => RULES,
+  judgeLines: ({ info, edges }) => [[info.length], info, ...edges],
+  nameOf(field, indices, input) {
+    if (field === "info")
+      return indices.length ? `The animal on node ${indices[0]}` : "The list of animals";
+    return field === "edges" ? nameOfEdge(indices, input) : undefined;
   },
 
-  narrate({ input, mode, replay, step }) {
-    if (!replay) return "";
-    if (step === 0) return "The walk starts on node 0. Press Play or Next.";
-    const { node, sheep: count, wolves } = replay.steps[step - 1];
-    const told = `Node ${node} holds a ${input.info[node] ? "wolf" : "sheep"}: ${counted(count, "sheep")} and ${counted(wolves, "wolf", "wolves")}.`;
-    if (mode !== "play") return told;
-    return `${told} ${replay.outcome === "eaten" ? "Undo to try another way." : "Choose the next node."}`;
-  },
-
-  draw(scene, actions, width) {
-    const { input, replay, step, selected, pointer } = scene;
+  draw(scene, actions) {
+    const { input, replay, step, selected } = scene;
+    /** @type {Step[]} */
     const played = replay?.steps.slice(0, step) ?? [];
     const visited = new Set(played.map(({ node }) => node));
     const last = played.at(-1);
-    const count = input.info.length;
-    return drawGraph(
-      {
-        points: hangingLayout(count, input.edges),
-        keepShape: false,
-        edges: input.edges,
-        node(node) {
-          const animal = input.info[node] ? "wolf" : "sheep";
-          const fatal = node === last?.node && replay?.outcome === "eaten";
-          return {
-            state: fatal ? "faulty" : visited.has(node) ? "visited" : replay ? "unvisited" : "",
-            label: visited.has(node) ? `${animal}, visited` : animal,
-            icon: animal,
-            marker: node === last?.node || node === selected ? "ring" : null,
-          };
-        },
-        edge: (edge) => (edge.every((end) => visited.has(end)) ? "visited" : ""),
-        jumps: [],
-        pointer,
-        ...graphHandlers(scene, actions),
+    const isEaten = replay?.outcome === "eaten" && step === replay.steps.length;
+    /** @type {(name: string, count: number | undefined) => import("../dom.js").View} */
+    const tally = (name, count) => h("span", { class: "tally" }, icon(name), String(count ?? 0));
+    const picture = {
+      graph: FORM.graphOf(input),
+      /** @type {(node: number) => import("../graph/view.js").NodeLook} */
+      node(node) {
+        const animal = input.info[node] ? "wolf" : "sheep";
+        const isLast = node === last?.node;
+        return {
+          state:
+            isLast && isEaten
+              ? "fatal"
+              : visited.has(node)
+                ? "visited"
+                : replay
+                  ? "unvisited"
+                  : node === 0
+                    ? "start"
+                    : "",
+          label: visited.has(node) ? `${animal}, visited` : animal,
+          icon: animal,
+          marker: isLast && selected.length === 0 ? "here" : null,
+        };
       },
-      width,
-      replay && drawTally(last),
-    );
+      edge: (/** @type {number[]} */ edge) =>
+        edge.every((end) => visited.has(end)) ? "visited" : "",
+      jumps: [],
+      legend: replay ? [tally("sheep", last?.sheep), tally("wolf", last?.wolves)] : [],
+      ...handlersOf(scene, actions, visited),
+    };
+    return drawGraph(picture, scene, actions);
   },
 };

@@ -1,269 +1,201 @@
-/** Draws a mafia game: a bar of guilt for each player, and the table of reactions. */
-import { button, html, icon } from "../dom.js";
+/** Draws a mafia game in progress: each player's guilt as a bar, with tonight's shift beside it. */
+import { h, icon } from "../dom.js";
 
 /** @import { Actions, Scene } from "../types.js" */
-/** @import { Input, Replay } from "./mafia.js" */
+/** @import { Input, Step } from "./mafia.js" */
 
-const MOST_TABULATED_PLAYERS = 16;
-const GLIDE = { duration: 500, easing: "ease-out" };
-
-/** @type {Map<string, string>} Where each bar and line was last drawn, so that it can glide on. */
-const lastDrawn = new Map();
+/** @type {number | null} The victim whose shifts are shown, while a player considers the kill. */
+let considered = null;
 
 /**
- * @param {HTMLElement} element
- * @param {"width" | "left"} property
- * @param {number} player
- * @param {string} value
+ * The dead keep the guilt that they had last, so that a lynching can be understood.
+ * @param {Input} input
+ * @param {Step[]} played
  */
-function glide(element, property, player, value) {
-  const before = lastDrawn.get(property + player) ?? value;
-  lastDrawn.set(property + player, value);
-  element.style[property] = value;
-  if (before !== value && matchMedia("(prefers-reduced-motion: no-preference)").matches) {
-    element.animate({ [property]: [before, value] }, GLIDE);
-  }
-  return element;
+export function guiltAt(input, played) {
+  return played.reduce(
+    (before, { guilt }) => guilt.map((value, player) => value ?? before[player]),
+    input.guilt,
+  );
+}
+
+/** @param {number} shift */
+function signed(shift) {
+  return shift > 0 ? `+${shift}` : String(shift).replace("-", "−");
 }
 
 /**
  * One range for the whole game. Only differences in guilt matter, so it need not start at 0.
- * @param {Scene<Input, Replay>} scene
+ * @param {Scene} scene
  */
-function rangeOf({ input, replay }) {
+function percentOf({ input, replay }) {
   const values = [input, ...(replay?.steps ?? [])]
     .flatMap(({ guilt }) => guilt)
     .filter((value) => value !== null);
   const [least, most] = [Math.min(...values), Math.max(...values)];
-  const margin = Math.max(10, Math.ceil((most - least) / 4));
-  return { min: least - margin, max: most + margin };
+  const margin = Math.max(10, (most - least) / 8);
+  return (/** @type {number} */ value) =>
+    `${(100 * (value - least + margin)) / (most - least + 2 * margin)}%`;
 }
 
 /**
- * @param {string} label
- * @param {number} value
- * @param {(value: number) => void} set
- * @param {Record<string, string | number>} attributes
+ * Whose death the shown shifts are for, and the words for that.
+ * @param {Scene} scene
+ * @param {Step[]} played
+ * @returns {{ victim: number | undefined, heading: string }}
  */
-function numberField(label, value, set, attributes = {}) {
-  /** @param {{ target: HTMLInputElement }} event */
-  const change = ({ target }) => {
-    // After the focus has moved on, so that the redraw keeps it where the user sent it.
-    if (target.value !== "") setTimeout(() => set(target.valueAsNumber));
-  };
-  return html("input", {
-    type: "number",
-    ...attributes,
-    value,
-    "aria-label": label,
-    "data-key": label,
-    change,
-  });
-}
-
-/**
- * @param {Input} input
- * @param {number} player
- * @returns {Input}
- */
-function withoutPlayer({ guilt, reactions, mafia }, player) {
-  /** @type {(item: unknown, at: number) => boolean} */
-  const stays = (_, at) => at !== player;
+function tonight({ canMove, input, replay }, played) {
+  const nights = played.filter(({ phase }) => phase === "night");
+  const isAlive = considered !== input.mafia && !played.some(({ victim }) => victim === considered);
+  if (canMove && considered !== null && isAlive && played.length === replay.steps.length) {
+    return { victim: considered, heading: `If you kill player ${considered}` };
+  }
+  const [victim, last] = [nights.at(-1)?.victim, played.at(-1)];
+  if (!last) return { victim, heading: "Guilt at the start" };
+  const night = victim === undefined ? "First day" : `Night ${nights.length}: ${victim} is killed`;
   return {
-    guilt: guilt.filter(stays),
-    reactions: reactions.filter(stays).map((row) => row.filter(stays)),
-    mafia: mafia >= player ? Math.max(0, mafia - 1) : mafia,
+    victim,
+    heading: last.phase === "day" ? `${night}, and ${last.victim} is lynched` : night,
   };
 }
 
 /**
- * @param {Input} input
- * @returns {Input}
+ * @param {Scene} scene
+ * @param {Actions} actions
+ * @param {Step[]} played
+ * @param {number[]} shifts
  */
-function withPlayer({ guilt, reactions, mafia }) {
-  const grown = [...guilt, Math.min(...guilt)];
-  return {
-    guilt: grown,
-    reactions: [...reactions.map((row) => [...row, 0]), grown.map(() => 0)],
-    mafia,
+function drawPlayers(scene, { move, redraw }, played, shifts) {
+  const { input, canMove, step } = scene;
+  const guilt = guiltAt(input, played);
+  const percent = percentOf(scene);
+  const consider = (/** @type {number | null} */ player) => () => {
+    considered = player;
+    redraw();
   };
-}
-
-/**
- * @param {Input} input
- * @param {number} player
- * @param {string} label
- * @param {(() => void) | null} click
- */
-function drawName({ mafia }, player, label, click) {
-  const isMafia = player === mafia;
-  const attributes = {
-    class: "name",
-    "data-key": `player-${player}`,
-    "aria-label": label + (isMafia ? ", the mafia" : ""),
-  };
-  return html(
-    click ? "button" : "span",
-    { ...attributes, role: click ? null : "img", click },
-    String(player),
-    isMafia ? icon("mafia") : null,
-  );
-}
-
-/**
- * @param {Scene<Input, Replay>} scene
- * @param {Actions<Input>} actions
- */
-function editableRows(scene, { change }) {
-  const { input, pointer } = scene;
-  const range = rangeOf(scene);
-  const rows = input.guilt.map((value, player) => {
-    const set = (/** @type {number} */ guilt) =>
-      change({ ...input, guilt: input.guilt.with(player, guilt) });
-    const remove = () => input.guilt.length > 1 && change(withoutPlayer(input, player));
-    return html(
-      "div",
-      { class: pointer === `/guilt/${player}` ? "player faulty" : "player" },
-      drawName(input, player, `Player ${player}`, () => change({ ...input, mafia: player })),
-      numberField(`Guilt of player ${player}`, value, set, { type: "range", ...range }),
-      numberField(`Exact guilt of player ${player}`, value, set),
-      button("×", remove, {
-        "aria-label": `Remove player ${player}`,
-        "data-key": `remove-${player}`,
-      }),
-    );
-  });
-  return [
-    ...rows,
-    html(
-      "div",
-      {},
-      button("Add player", () => change(withPlayer(input))),
-    ),
-  ];
-}
-
-/**
- * @param {Scene<Input, Replay>} scene
- * @param {Actions<Input>} actions
- */
-function playedRows(scene, { move }) {
-  const { input, mode, replay, step } = scene;
-  const played = replay?.steps.slice(0, step) ?? [];
-  const { guilt } = played.at(-1) ?? input;
-  const { min, max } = rangeOf(scene);
-  const percent = (/** @type {number | null} */ value) =>
-    `${(((value ?? min) - min) / (max - min)) * 100}%`;
   return guilt.map((value, player) => {
     const death = played.find(({ victim }) => victim === player);
-    const states = [
-      player === input.mafia && "mafia",
-      death && "dead",
-      death && death === played.at(-1) && "victim",
+    const isLatest = death !== undefined && death === played.at(-1);
+    const fate = death && { night: "killed", day: "lynched" }[death.phase];
+    const worth = scene.worth.get(player);
+    const marks = {
+      mafia: player === input.mafia,
+      dead: death && !isLatest,
+      victim: isLatest,
+      faulty: scene.named.includes(player),
+      sent: scene.sent.includes(player),
+      hinted: scene.hint.includes(player),
+      mistake: scene.mistake.includes(player),
+    };
+    const label = [
+      `Player ${player}`,
+      marks.mafia && "the mafia",
+      fate,
+      `guilt ${value}`,
+      worth && `worth ${worth.score}`,
     ];
-    const level =
-      guilt[input.mafia] === null
-        ? null
-        : glide(html("div", { class: "level" }), "left", player, percent(guilt[input.mafia]));
-    return html(
-      "div",
-      { class: ["player", ...states].filter(Boolean).join(" ") },
-      drawName(
-        input,
-        player,
-        `Player ${player}`,
-        mode === "play" && replay ? () => move(player) : null,
-      ),
-      html(
-        "div",
-        { class: "track" },
-        glide(html("div", { class: "bar" }), "width", player, percent(value)),
-        level,
-      ),
-      html(
+    return h(
+      "button",
+      {
+        type: "button",
+        class: [
+          "player",
+          ...Object.entries(marks).flatMap(([mark, isSet]) => (isSet ? [mark] : [])),
+        ].join(" "),
+        "aria-label": label.filter(Boolean).join(", "),
+        "aria-disabled": canMove ? null : true,
+        tabindex: canMove ? 0 : -1,
+        follow: isLatest || marks.hinted || marks.faulty ? step : null,
+        style: { "--guilt": percent(value), "--level": percent(guilt[input.mafia] ?? value) },
+        click: canMove ? () => move(player) : null,
+        mouseenter: consider(player),
+        mouseleave: consider(null),
+        focus: consider(player),
+        blur: consider(null),
+      },
+      h("span", { class: "name" }, String(player), marks.mafia ? icon("mafia") : null),
+      h(
         "span",
-        {},
-        death ? { night: "☾ killed", day: "☼ lynched" }[death.phase] : String(value),
+        { class: "track" },
+        h("span", { class: "bar" }),
+        h("span", { class: "level" }),
+        h(
+          "span",
+          { class: "figure" },
+          fate === "killed" ? fate : `${value}${fate ? ` ${fate}` : ""}`,
+        ),
       ),
+      h(
+        "span",
+        { class: "shift" },
+        shifts[player] === undefined || (death && !isLatest) || fate === "killed"
+          ? ""
+          : signed(shifts[player]),
+      ),
+      worth
+        ? h("span", { class: worth.isBest ? "worth best" : "worth" }, String(worth.score))
+        : null,
     );
   });
 }
 
 /**
- * @param {Scene<Input, Replay>} scene
- * @param {Actions<Input>} actions
+ * @param {Input} input
+ * @param {number | undefined} applied
  */
-function drawReactions({ input, mode, replay, step, pointer }, { change }) {
-  const last = replay?.steps[step - 1];
-  /** @type {(row: number[], victim: number) => Element[]} */
-  const cells = (row, victim) =>
-    row.map((value, player) => {
-      const set = (/** @type {number} */ reaction) =>
-        change({ ...input, reactions: input.reactions.with(victim, row.with(player, reaction)) });
-      return html(
-        "td",
-        { class: pointer === `/reactions/${victim}/${player}` ? "faulty" : null },
-        mode === "edit"
-          ? numberField(`Change for ${player} when ${victim} is killed`, value, set)
-          : (value > 0 ? "+" : "") + value,
-      );
-    });
-  return html(
+function drawReactions({ guilt, reactions }, applied) {
+  const drawRow = (/** @type {number[]} */ row, /** @type {number} */ victim) =>
+    h(
+      "tr",
+      { class: victim === applied ? "applied" : null },
+      h("th", { scope: "row" }, `Kill ${victim}`),
+      ...row.map((shift) => h("td", {}, signed(shift))),
+    );
+  return h(
     "div",
-    { class: "reactions", "data-key": "reactions" },
-    html(
+    { class: "reactions", tabindex: 0 },
+    h(
       "table",
       {},
-      html("caption", {}, "How a kill shifts each player’s guilt"),
-      html(
+      h("caption", {}, "How each kill shifts each player’s guilt"),
+      h(
         "thead",
         {},
-        html(
+        h(
           "tr",
           {},
-          html("td"),
-          ...input.guilt.map((_, player) => html("th", { scope: "col" }, String(player))),
+          h("td"),
+          ...guilt.map((_, player) => h("th", { scope: "col" }, String(player))),
         ),
       ),
-      html(
-        "tbody",
-        {},
-        ...input.reactions.map((row, victim) =>
-          html(
-            "tr",
-            { class: last?.phase === "night" && last.victim === victim ? "applied" : null },
-            html("th", { scope: "row" }, `Kill ${victim}`),
-            ...cells(row, victim),
-          ),
-        ),
-      ),
+      h("tbody", {}, ...reactions.map(drawRow)),
     ),
   );
 }
 
-/** @param {Scene<Input, Replay>} scene */
-function headingOf({ mode, replay, step }) {
-  const played = replay?.steps.slice(0, step) ?? [];
-  const phase = played.at(-1)?.phase;
-  const number = played.filter((other) => other.phase === phase).length;
-  return mode === "solve" && phase ? `Guilt after ${phase} ${number}` : "Guilt";
-}
-
 /**
- * @param {Scene<Input, Replay>} scene
- * @param {Actions<Input>} actions
+ * @param {Scene} scene
+ * @param {Actions} actions
  */
 export function drawTown(scene, actions) {
-  const rows = (scene.mode === "edit" ? editableRows : playedRows)(scene, actions);
-  return html(
+  const { input, replay, step } = scene;
+  /** @type {Step[]} */
+  const played = replay?.steps.slice(0, step) ?? [];
+  const { victim, heading } = tonight(scene, played);
+  const shifts = (victim !== undefined && input.reactions[victim]) || [];
+  const own = guiltAt(input, played)[input.mafia];
+  return h(
     "div",
-    { class: "town" },
-    html(
+    { key: "game", class: "town scrolls" },
+    h(
       "div",
-      { class: "players", "data-key": "players" },
-      html("div", { class: "phase" }, headingOf(scene)),
-      ...rows,
+      { class: "phase" },
+      h("span", {}, heading),
+      own === undefined
+        ? null
+        : h("span", { class: "own" }, icon("mafia"), `${input.mafia}: ${own}`),
     ),
-    scene.input.guilt.length <= MOST_TABULATED_PLAYERS ? drawReactions(scene, actions) : null,
+    h("div", { class: "players" }, ...drawPlayers(scene, actions, played, shifts)),
+    drawReactions(input, victim),
   );
 }

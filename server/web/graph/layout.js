@@ -1,41 +1,27 @@
-/** Places the nodes of a graph. Graphs may be disconnected while they are edited. */
-import { times } from "./chance.js";
+/** The layouts that a graph would have with ample room, with neighbours about 1 apart. */
+import { neighboursOf, times } from "./shape.js";
 
-/** @typedef {{ x: number, y: number }} Point */
-
-/**
- * @param {number} nodeCount
- * @param {number[][]} edges
- */
-function neighboursOf(nodeCount, edges) {
-  const sound = edges.filter((edge) => edge.every((end) => end >= 0 && end < nodeCount));
-  return times(nodeCount, (node) =>
-    sound.flatMap(([a, b]) => (a === node ? [b] : b === node ? [a] : [])),
-  );
-}
+/** @import { Graph, Point } from "./shape.js" */
 
 /**
  * Node 0 on top, and each parent centred over its children.
- * @param {number} nodeCount
- * @param {number[][]} edges
+ * @param {Graph} graph
  */
-export function hangingLayout(nodeCount, edges) {
-  const neighbours = neighboursOf(nodeCount, edges);
+export function hangingLayout(graph) {
+  const neighbours = neighboursOf(graph);
   /** @type {Point[]} */
   const points = [];
   const seen = new Set();
   let leaves = 0;
   /** @type {(node: number, y: number) => number} */
   const place = (node, y) => {
-    const children = [...new Set(neighbours[node])].filter(
-      (next) => next !== node && !seen.has(next),
-    );
+    const children = neighbours[node].filter((next) => !seen.has(next));
     [node, ...children].forEach((next) => seen.add(next));
     const xs = children.map((child) => place(child, y + 1));
     points[node] = { x: xs.length ? (xs[0] + xs[xs.length - 1]) / 2 : leaves++, y };
     return points[node].x;
   };
-  times(nodeCount, (node) => seen.has(node) || place(node, 0));
+  times(graph.count, (node) => seen.has(node) || place(node, 0));
   return points;
 }
 
@@ -75,18 +61,17 @@ function relax(points, distances) {
 
 /**
  * Edges of about equal length, with the graph's longest stretch from left to right.
- * @param {number} nodeCount
- * @param {number[][]} edges
+ * @param {Graph} graph
  */
-export function springLayout(nodeCount, edges) {
-  const neighbours = neighboursOf(nodeCount, edges);
-  const distances = times(nodeCount, (node) => distancesFrom(neighbours, node));
+export function springLayout(graph) {
+  const neighbours = neighboursOf(graph);
+  const distances = times(graph.count, (node) => distancesFrom(neighbours, node));
   const farthest = (/** @type {number} */ node) =>
     distances[node].indexOf(Math.max(...distances[node]));
   const right = farthest(0);
   const left = farthest(right);
   // Branches start on alternate sides of that stretch, so that they unfold without crossing.
-  const points = times(nodeCount, (node) => ({
+  const points = times(graph.count, (node) => ({
     x: (distances[left][node] - distances[right][node]) / 2,
     y: 0,
   }));

@@ -1,0 +1,164 @@
+/** The rules of the monkey's tab: one shot a turn at /monkey, or several a round at /hunters. */
+import { ask, expected, requestOf } from "../api.js";
+import { counted, listed } from "../words.js";
+
+/** @import { Offer, Review, Rules, Scene, Unit } from "../types.js" */
+/** @typedef {{ shot?: number, shots?: number[], positions: number[] }} Step */
+/** @typedef {{ caught: boolean, steps: Step[], escape?: number[] }} Replay */
+
+/** @type {Unit} */
+const NODES = ["node", "nodes"];
+/** @type {Unit} */
+const SHOTS = ["shot", "shots"];
+/** @type {Unit} */
+const ROUNDS = ["round", "rounds"];
+
+/** @type {Record<string, string>} */
+const OBSTACLES = {
+  cycle:
+    "The thick edges form a ring. There it always has two ways to jump, and you have one shot.",
+  spider:
+    "The thick edges form three legs of three edges each. While you clear one, it slips into another.",
+};
+
+/** @param {Step | undefined} step */
+export function shotsOf(step) {
+  return step?.shots ?? (step?.shot === undefined ? [] : [step.shot]);
+}
+
+/** @param {number[]} nodes */
+function nodesNamed(nodes) {
+  return nodes.length ? `${NODES[Number(nodes.length > 1)]} ${listed(nodes)}` : "no node";
+}
+
+/**
+ * @param {string} turn
+ * @param {Scene} scene
+ */
+function narrate(turn, { input, answer, replay, step, revealed, canMove, selected }) {
+  if (!replay) return OBSTACLES[answer?.obstacle?.kind] ?? "";
+  if (selected.length)
+    return `Aiming at ${nodesNamed(selected)}. Choose up to ${input.hunters - selected.length} more, or fire.`;
+  const next = canMove
+    ? ` Choose ${input.hunters > 1 ? `${input.hunters} nodes` : "a node"} to shoot.`
+    : "";
+  if (step === 0)
+    return `The monkey could be on any node that shows one.${next || " Press Play or Next."}`;
+  const { positions } = replay.steps[step - 1];
+  const fired = `${turn} ${step}, at ${nodesNamed(shotsOf(replay.steps[step - 1]))}`;
+  if (revealed)
+    return `${fired}, misses: the monkey is on node ${replay.escape[step - 1]}. Its escape: ${listed(replay.escape, " → ")}.`;
+  if (positions.length === 0) return `${fired}: caught! The monkey had nowhere else to be.`;
+  return `${fired}. If that missed, the monkey has jumped, and can now be on ${counted(positions.length, NODES)}.${next}`;
+}
+
+/**
+ * @param {any} input
+ * @param {any} answer
+ * @param {AbortSignal} signal
+ * @returns {Promise<Offer | null>}
+ */
+async function offerMoreShots(input, answer, signal) {
+  if (answer.possible !== false) return null;
+  try {
+    const { hunters } = await ask(
+      requestOf("hunters?time_limit_ms=2000", { ...input, hunters: undefined, shortest: false }),
+      signal,
+    );
+    return { label: `Use ${hunters} shots a round`, input: { ...input, hunters } };
+  } catch (error) {
+    expected(error, "search_limit", "overloaded", "unreachable");
+    return null;
+  }
+}
+
+/**
+ * /hunters has no review, but it solves from any `start`.
+ * @param {any} input
+ * @param {Replay} replay
+ * @param {number} played
+ * @param {AbortSignal} signal
+ * @returns {Promise<Review>}
+ */
+async function reviewRounds(input, replay, played, signal) {
+  /** @type {(rounds: number) => Promise<{ total: number | null, rest: number[][] }>} */
+  const after = async (rounds) => {
+    const start = rounds === 0 ? input.start : replay.steps[rounds - 1].positions;
+    if (start?.length === 0) return { total: rounds, rest: [] };
+    const answer = await ask(
+      requestOf("hunters", { ...input, hunters: input.hunters ?? 1, start, shortest: true }),
+      signal,
+    );
+    return {
+      total: answer.possible ? rounds + answer.min_rounds : null,
+      rest: answer.rounds ?? [],
+    };
+  };
+  const now = await after(played);
+  const optimum = played === 0 ? now.total : (await after(0)).total;
+  let [sound, spoilt] = [0, played];
+  while (now.total !== optimum && spoilt - sound > 1) {
+    const middle = Math.floor((sound + spoilt) / 2);
+    if ((await after(middle)).total === optimum) sound = middle;
+    else spoilt = middle;
+  }
+  return {
+    optimum,
+    reachable: now.total,
+    first_mistake: now.total === optimum ? null : sound,
+    continuation: now.rest,
+  };
+}
+
+/**
+ * @param {Unit} unit
+ * @param {string} turn
+ * @returns {Omit<Rules, "route" | "planField" | "announce">}
+ */
+function huntIn(unit, turn) {
+  return {
+    unit,
+    opening: [],
+    isOver: (replay) => replay.caught,
+    movesPlayed: (/** @type {Replay} */ { steps }) =>
+      steps.findIndex(({ positions }) => positions.length === 0) + 1 || steps.length,
+    stepsBefore: (_, move) => move,
+    advise: (move) => `shoot ${nodesNamed([move].flat())}`,
+    standing({ caught, steps }) {
+      if (steps.length === 0) return "Your hunt";
+      return `${caught ? "You caught it in" : "Still free after"} ${counted(steps.length, unit)}`;
+    },
+    narrate: (scene) => narrate(turn, scene),
+    reveal: { label: "Show escape", isThere: (replay) => replay.escape?.length > 0 },
+    offer: offerMoreShots,
+  };
+}
+
+/** @type {Rules} */
+export const SINGLE_SHOTS = {
+  ...huntIn(SHOTS, "Shot"),
+  route: "monkey",
+  planField: "shots",
+  announce: ({ possible, min_shots, shots }) =>
+    possible
+      ? { headline: `Caught in ${counted(min_shots, SHOTS)}`, detail: `Shoot ${listed(shots)}.` }
+      : { headline: "Impossible", detail: "Against one shot a turn, the monkey dodges for ever." },
+};
+
+/** @type {Rules} */
+export const VOLLEYS = {
+  ...huntIn(ROUNDS, "Round"),
+  route: "hunters",
+  planField: "rounds",
+  review: reviewRounds,
+  announce: ({ possible, hunters, rounds }) =>
+    possible
+      ? {
+          headline: `Caught in ${counted(rounds.length, ROUNDS)} of ${counted(hunters, SHOTS)}`,
+          detail: `Shoot ${listed(rounds)}.`,
+        }
+      : {
+          headline: "Impossible",
+          detail: `Against ${counted(hunters, SHOTS)} a round, the monkey dodges for ever.`,
+        },
+};

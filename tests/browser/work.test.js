@@ -1,0 +1,186 @@
+/** Nothing that a user made is lost, and nothing changes behind their back. */
+import assert from "node:assert/strict";
+import { PHONE, linkTo, pageTest, path, running, startService, times } from "./harness.js";
+
+startService();
+
+pageTest("every tab, the history and the address outlive a reload and Back", async (user) => {
+  await user.press("Sample 1");
+  await user.choose("Node", 1);
+  await user.tab("Sheep");
+  await user.paste({ info: [0, 1], edges: [[0, 1]] });
+  await user.page.reload();
+  await user.sees("[aria-selected=true]", "Sheep");
+  await user.page.goto(`${running.url}/healthz`);
+  await user.page.goBack();
+  await user.sees(".node");
+  assert.equal(await user.count(".node"), 2);
+  assert.deepEqual(await user.linked(), await user.json());
+  await user.tab("Monkey");
+  assert.deepEqual([await user.json(), await user.linked()], [path(3), path(3)]);
+  await user.press("Undo", "Undo");
+  assert.deepEqual(await user.json(), path(2));
+  await user.press("Redo");
+  assert.deepEqual(await user.json(), path(3));
+});
+
+pageTest("a link that is edited stays edited, and can be undone", async (user) => {
+  await user.page.goto(linkTo("monkey", path(3)));
+  await user.choose("Node", 2);
+  await user.page.reload();
+  await user.press("Copy link");
+  await user.sees("#copy-note", "Link copied");
+  assert.deepEqual([await user.linked(), await user.clipboard()], [path(4), user.page.url()]);
+  await user.press("Undo", "Undo");
+  assert.equal((await user.json()).n, 10);
+});
+
+// People keep links and stored work, so these two must open in every later release. Never change them.
+const VERSION_1_LINK =
+  "#v=1&puzzle=mafia&json=%7B%22guilt%22%3A+%5B5%5D%2C%0A%22reactions%22%3A%5B%5B0%5D%5D%2C%22mafia%22%3A0%7D";
+const VERSION_1_STORE = String.raw`{"tab":"monkey","drafts":{"monkey":{"text":"1 0\n2 1\n0 1\n","choice":1}},"changes":[{"name":"monkey","before":{"text":"{\"n\":1,\"edges\":[]}","choice":0},"after":{"text":"1 0\n2 1\n0 1\n","choice":1}}],"done":1,"address":""}`;
+
+pageTest("a version 1 link opens, and one that is unknown or cut says so", async (user) => {
+  await user.page.goto(`${running.url}/${VERSION_1_LINK}`);
+  await user.sees("[aria-selected=true]", "Mafia");
+  assert.deepEqual(await user.json(), { guilt: [5], reactions: [[0]], mafia: 0 });
+  await user.page.goto(`${running.url}/#v=999&puzzle=mafia&json=1`);
+  await user.sees("#caption", "newer version");
+  await user.page.goto(`${running.url}/${VERSION_1_LINK.slice(0, 70)}`);
+  await user.sees("#verdict", "link that brought this puzzle is cut short");
+});
+
+pageTest("a version 1 store opens whole, and a broken one is passed over", async (user) => {
+  for (const [stored, nodes] of [
+    ["{", 10],
+    ['{"tab":"monkey","drafts":{"monkey":1},"changes":[]}', 10],
+    [VERSION_1_STORE, 2],
+  ]) {
+    await user.page.goto(`${running.url}/healthz`);
+    await user.page.evaluate(
+      (text) => (sessionStorage.clear(), localStorage.setItem("puzzled.v1", text)),
+      stored,
+    );
+    await user.page.goto(running.url);
+    await user.sees(".node");
+    assert.equal(await user.count(".node"), nodes);
+  }
+  await user.press("Undo");
+  assert.deepEqual(await user.json(), path(1));
+});
+
+pageTest("Ctrl+Z in the box undoes whole changes of any kind", async (user) => {
+  await user.paste(path(3));
+  await user.press("Sample 1");
+  await user.page.focus("#text");
+  await user.keys("Control+End", "Backspace", "Backspace", "Control+z");
+  assert.deepEqual(await user.json(), path(2));
+  await user.tab("Mafia");
+  await user.page.focus("#text");
+  await user.keys("Control+z");
+  assert.deepEqual(await user.json(), path(3));
+  await user.keys("Control+Shift+z");
+  assert.deepEqual(await user.json(), path(2));
+});
+
+pageTest("a game goes on after a look at Solve or another tab", async (user) => {
+  await user.press("Sample 3", "Play it yourself");
+  await user.choose("Node", 1, 3);
+  await user.press("Solve", "Play it yourself", "Play it yourself");
+  await user.tab("Sheep");
+  await user.tab("Monkey");
+  await user.sees("#verdict", "Still free after 2 shots");
+});
+
+pageTest("a double click removes one node, and the limits keep the board", async (user) => {
+  await user.paste(path(4));
+  await user.press("Remove");
+  await user.piece("Node", 1).dblclick();
+  assert.equal((await user.json()).n, 3);
+  await user.paste(path(64));
+  await user.press("Add node");
+  await user.choose("Node", 0);
+  await user.sees("#caption", "holds 64 nodes");
+  await user.tab("Mafia");
+  await user.paste({
+    guilt: times(64, () => 1),
+    reactions: times(64, () => times(64, () => -1000)),
+    mafia: 0,
+  });
+  await user.press("Add player");
+  await user.sees("#caption", "at most 64");
+  const field = user.named("spinbutton", "Shift for 1 when 0 is killed");
+  assert.ok(await field.evaluate((input) => input.scrollWidth <= input.clientWidth));
+});
+
+pageTest("typing along a row with Tab stores what was typed", async (user) => {
+  await user.tab("Mafia");
+  await user.press("Sample");
+  await user.named("spinbutton", "Shift for 0 when 0 is killed").click({ delay: 90 });
+  await user.type("5\t6\t-7\t80");
+  assert.deepEqual((await user.json()).reactions[0], [5, 6, -7, 80]);
+  await user.press("Undo");
+  assert.equal(await user.named("spinbutton", "Shift for 3 when 0 is killed").inputValue(), "-2");
+});
+
+for (const how of ["click", "tap"]) {
+  pageTest(
+    `a typed guilt and the ${how} that follows both count`,
+    async (user) => {
+      await user.tab("Mafia");
+      await user.press("Sample");
+      for (const [guilt, target] of [
+        ["123", user.piece("Player", 2)],
+        ["456", user.named("button", "Solve")],
+      ]) {
+        await user.named("spinbutton", "Guilt of player 0").click();
+        await user.keys("Control+a");
+        await user.type(guilt);
+        await (how === "tap" ? user.tap(target) : target.click({ delay: 90 }));
+        await user.page.waitForFunction(() => document.activeElement.tagName !== "INPUT");
+      }
+      await user.sees("#verdict", /night/);
+      const { guilt, mafia } = await user.json();
+      assert.deepEqual([guilt[0], mafia], [456, 2]);
+    },
+    PHONE,
+  );
+}
+
+pageTest("what cannot be done says so, and changes nothing", async (user) => {
+  await user.press("Sample 1", "Connect");
+  await user.choose("Node", 0, 1);
+  await user.sees("#caption", "joined already");
+  assert.deepEqual([await user.json(), await user.count(".faulty")], [path(2), 2]);
+  await user.tab("Mafia");
+  await user.press("Sample");
+  const sample = await user.json();
+  await user.named("spinbutton", "Guilt of player 0").focus();
+  await user.keys("End", "Backspace", "Backspace", "Backspace", "Tab");
+  await user.sees("#caption", "500 again");
+  await user.press("Remove player 1");
+  await user.sees("#caption", "is the mafia");
+  assert.deepEqual(await user.json(), sample);
+  await user.press("Add player", "Remove player 0");
+  assert.deepEqual(
+    [(await user.json()).mafia, (await user.json()).reactions[3]],
+    [0, [0, 0, 0, 0]],
+  );
+});
+
+pageTest("a puzzle is built from blank by keyboard", async (user) => {
+  await user.press("Blank");
+  await user.piece("Node", 0).focus();
+  await user.keys("Enter", "Tab", "Space");
+  await user.press("Connect");
+  await user.piece("Node", 0).press("Enter");
+  await user.sees("#caption", "You chose node 0");
+  await user.keys("Escape");
+  assert.equal(await user.count(".chosen"), 0);
+  await user.choose("Node", 0, 2);
+  await user.press("Remove");
+  await user.named("button", "Edge from 1 to 2").press("Enter");
+  await user.piece("Node", 2).press("Enter");
+  assert.deepEqual(await user.json(), path(2));
+  assert.equal(await user.page.evaluate(() => document.activeElement.id), "board");
+});
