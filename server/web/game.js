@@ -42,6 +42,13 @@ export class Game {
     return this.moving.pending ? this.#wanted : (this.position?.plan ?? this.rules.opening);
   }
 
+  /** How many of those the service has confirmed. */
+  get confirmed() {
+    const known = this.position?.plan ?? [];
+    const differs = this.plan.findIndex((move, at) => move !== known[at]);
+    return differs < 0 ? this.plan.length : differs;
+  }
+
   get isOver() {
     return (
       !this.moving.pending && this.position !== null && this.rules.isOver(this.position.replay)

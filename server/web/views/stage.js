@@ -43,7 +43,7 @@ function sceneOfGame(game) {
     replay: position?.replay ?? null,
     step: playback.step,
     canMove: position !== null && !game.isOver && !game.demo.pending,
-    sent: plan.slice(position?.plan.length).flat(),
+    sent: plan.slice(game.confirmed).flat(),
     hint: game.hinted ? (review?.continuation.slice(0, 1).flat() ?? []) : [],
     mistake: mistake === null ? [] : [plan[mistake]].flat(),
     worth: new Map(
@@ -212,10 +212,10 @@ function drawPlaceholder({ input, mode, fault, reading, solving, rules }) {
 }
 
 /** @param {Game} game */
-function drawMoves({ plan, position, mistake }) {
+function drawMoves({ plan, confirmed, mistake }) {
   /** @type {(at: number) => string | null} */
   const stateOf = (at) =>
-    at === mistake ? "mistake" : at >= (position?.plan.length ?? 0) ? "sent" : null;
+    at === mistake ? "mistake" : at >= confirmed ? "sent" : null;
   return h(
     "ol",
     { id: "moves", "aria-label": "Your moves" },
