@@ -107,6 +107,7 @@ static SolveStatus hunt_along_spine(const Graph *tree, const Layers *layers, Are
     if (length % 2 == 1) {
         memcpy(shots + length, shots, (size_t)length * sizeof *shots);
     } else {
+        /* The second sweep's first shot, which is dropped, lands on the first sweep's last. */
         int32_t last_of_first_sweep = shots[length - 1];
         write_sweep(&spine, !forwards, padded + length);
         shots[length - 1] = last_of_first_sweep;

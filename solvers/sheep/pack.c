@@ -15,15 +15,15 @@ static void add_children(const Walk *walk, const Needs *needs, int32_t node, Wol
 /* Breadth first and by node, so that the order of the edges cannot change the result. */
 static void add_reachable(const Walk *walk, const Needs *needs, const int32_t *own_sheep,
                           Pack *pack) {
-    pack->wolves[0] = (Wolf){.need = NEVER_FREE, .room = pack->slack, .parent = NONE};
+    pack->wolves[0] = (Wolf){.need = NEVER_FREE, .most_slack = pack->slack, .parent = NONE};
     pack->count = 1;
     for (int32_t i = 0; i < walk->length; i++) {
-        add_children(walk, needs, walk->order[i], (Wolf){.room = pack->slack}, pack);
+        add_children(walk, needs, walk->order[i], (Wolf){.most_slack = pack->slack}, pack);
     }
     for (int32_t index = 1; index < pack->count; index++) {
         const Wolf *wolf = &pack->wolves[index];
-        Wolf child = {.parent = index, .room = wolf->room - !wolf_can_be_free(wolf)};
-        if (child.room > 0) {
+        Wolf child = {.parent = index, .most_slack = wolf->most_slack - !wolf_can_be_free(wolf)};
+        if (child.most_slack > 0) {
             add_children(walk, needs, wolf->node, child, pack);
         }
         if (wolf_can_be_free(wolf)) {

@@ -20,7 +20,7 @@ typedef enum {
 typedef struct {
     int32_t node;
     int32_t need;
-    int32_t room; /* no walk enters it with more slack */
+    int32_t most_slack; /* no walk enters it with more slack */
     int32_t parent;
     Branch branch;
     int32_t first_child[2]; /* by branch */
@@ -35,7 +35,7 @@ typedef struct {
 } Pack;
 
 static inline bool wolf_can_be_free(const Wolf *wolf) {
-    return wolf->need <= wolf->room;
+    return wolf->need <= wolf->most_slack;
 }
 
 /* `walk` has taken all that is free and paid for nothing. False when out of memory. */

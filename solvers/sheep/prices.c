@@ -1,8 +1,9 @@
 #include "solvers/sheep/prices.h"
 
 /* The best price and its neighbours, in 64ths. The neighbours cut off the parts that pay for far
- * too many or too few wolves, which the best price alone cannot tell apart. */
-static const int64_t SPREAD[PRICE_COUNT] = {16, 48, 61, 64, 67, 85, 256};
+ * too many or too few wolves, which the best price alone cannot tell apart. The price 0 bounds
+ * a part by its sheep alone, whatever the slots. */
+static const int64_t SPREAD[PRICE_COUNT] = {0, 16, 48, 61, 64, 67, 85, 256};
 enum {
     SPREAD_UNIT = 64
 };
@@ -10,7 +11,7 @@ enum {
 /* Keeps price * payments within 64 bits. A lower price is still a true bound. */
 static const int64_t HIGHEST_PRICE = (int64_t)1 << 28;
 
-/* Sets each wolf's best worth given that it is entered; entered[0] is that of the whole plan. */
+/* Sets each wolf's best value given that it is entered; entered[0] is that of the whole plan. */
 static void value_wolves(const Pack *pack, int64_t price, int64_t *entered) {
     entered[0] = price * (pack->slack - LOWEST_SLOT + 1);
     for (int32_t index = 1; index < pack->count; index++) {
@@ -55,8 +56,8 @@ static void record_price(const Pack *pack, const int64_t *entered, int i, Prices
 
 SolveStatus prices_find(const Pack *pack, Arena *arena, Prices *prices) {
     int64_t *entered = ARENA_NEW(arena, int64_t, pack->count);
-    prices->subtree = ARENA_NEW(arena, Worth, pack->count);
-    prices->whole = ARENA_NEW(arena, Worth, pack->count);
+    prices->subtree = ARENA_NEW(arena, ByPrice, pack->count);
+    prices->whole = ARENA_NEW(arena, ByPrice, pack->count);
     if (entered == NULL || prices->subtree == NULL || prices->whole == NULL) {
         return SOLVE_OUT_OF_MEMORY;
     }

@@ -7,26 +7,27 @@
 
 /* Values are whole multiples of 1 / ONE_SHEEP, so that no rounding can cut off an optimum. */
 enum {
-    PRICE_COUNT = 7,
+    PRICE_COUNT = 8,
     ONE_SHEEP = 1 << 16
 };
 
+/* One value under each of the prices. */
 typedef struct {
-    int64_t at[PRICE_COUNT]; /* by price */
-} Worth;
+    int64_t at[PRICE_COUNT];
+} ByPrice;
 
 typedef struct {
-    Worth price;
-    Worth *subtree; /* by wolf: the most that its subtree adds */
-    Worth *whole;   /* by wolf: the most that a whole plan is worth if it enters this wolf */
+    ByPrice price;
+    ByPrice *subtree; /* by wolf: the most that its subtree adds */
+    ByPrice *whole;   /* by wolf: the most that a whole plan brings if it enters this wolf */
 } Prices;
 
 /* `pack` must hold a wolf. */
 MUST_USE SolveStatus prices_find(const Pack *pack, Arena *arena, Prices *prices);
 
-/* Bounds, in 1 / ONE_SHEEP, the plans that hold a part with these counts beside a rest that is
- * worth at most `rest`. */
-static inline int64_t prices_bound(const Prices *prices, const Worth *rest, int32_t sheep,
+/* Bounds, in 1 / ONE_SHEEP, the plans that hold a part with these counts beside a rest that
+ * adds at most `rest`. */
+static inline int64_t prices_bound(const Prices *prices, const ByPrice *rest, int32_t sheep,
                                    int32_t paid) {
     int64_t least = INT64_MAX;
     for (int i = 0; i < PRICE_COUNT; i++) {
@@ -35,7 +36,7 @@ static inline int64_t prices_bound(const Prices *prices, const Worth *rest, int3
     return least + (int64_t)sheep * ONE_SHEEP;
 }
 
-static inline Worth worth_without(Worth whole, const Worth *part) {
+static inline ByPrice by_price_without(ByPrice whole, const ByPrice *part) {
     for (int i = 0; i < PRICE_COUNT; i++) {
         whole.at[i] -= part->at[i];
     }

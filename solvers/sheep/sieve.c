@@ -1,9 +1,9 @@
 #include "solvers/sheep/sieve.h"
 
+#include <assert.h>
 #include <string.h>
 
-/* An option is held against this many with more sheep. Missing one that beats it costs only time.
- */
+/* An option meets this many with more sheep. Missing one that beats it costs only time. */
 enum {
     RIVALS = 64
 };
@@ -55,8 +55,8 @@ void sieve_close(Sieve *sieve) {
     arena_release(&sieve->arena);
 }
 
-void sieve_begin(Sieve *sieve, Setting setting) {
-    sieve->setting = setting;
+void sieve_begin(Sieve *sieve, Part part) {
+    sieve->part = part;
     sieve->candidates.count = sieve->runs.count = sieve->survivors.count = 0;
 }
 
@@ -83,8 +83,16 @@ static Candidate *candidate_at(const Sieve *sieve, int32_t index) {
 
 /* How far the bound on plans with such an option lies above the target. */
 static int64_t surplus(const Sieve *sieve, int32_t sheep, int32_t paid) {
-    return prices_bound(sieve->prices, &sieve->setting.rest, sheep, paid) -
+    return prices_bound(sieve->prices, &sieve->part.rest, sheep, paid) -
            (int64_t)sieve->target * ONE_SHEEP;
+}
+
+/* The same by the tariff, which must see the slots, and so comes after the cheaper test. */
+static int64_t surplus_by_tariff(const Sieve *sieve, const Option *option) {
+    const Part *part = &sieve->part;
+    return part->tariff == NULL ? INT64_MAX
+                                : tariff_profit(part->tariff, option) + part->rest_by_tariff -
+                                      (int64_t)sieve->target * ONE_SHEEP;
 }
 
 static bool asks_no_more(const Option *a, const Option *b) {
@@ -110,13 +118,13 @@ static bool displace_equals(Sieve *sieve, const Option *option) {
 
 /* Puts the runs at the end of sieve->runs, without counting them yet. */
 static Option join(const Sieve *sieve, const Option *a, const Option *b) {
-    Run *room = (Run *)sieve->runs.items + sieve->runs.count;
+    Run *into = (Run *)sieve->runs.items + sieve->runs.count;
     Option both = {.sheep = a->sheep + b->sheep, .paid = a->paid + b->paid, .trail = a->trail};
-    both.slots = slots_unite(a->slots, b->slots, room + 1);
+    both.slots = slots_unite(a->slots, b->slots, into + 1);
     both.top = max32(max32(a->top, b->top), slots_highest(both.slots));
-    if (sieve->setting.floor > 0) {
+    if (sieve->part.floor > 0) {
         /* Slots that nothing can use any more count as filled, which makes more options alike. */
-        both.slots = slots_fill(both.slots, LOWEST_SLOT, sieve->setting.floor, room);
+        both.slots = slots_fill(both.slots, LOWEST_SLOT, sieve->part.floor, into);
         both.paid = slots_count(both.slots);
         both.top = slots_highest(both.slots);
     }
@@ -130,7 +138,8 @@ void sieve_offer(Sieve *sieve, const Option *a, const Option *b, int32_t paid_no
         return;
     }
     Option both = join(sieve, a, b);
-    if (both.top > sieve->setting.room || !displace_equals(sieve, &both)) {
+    if (both.top > sieve->part.most_slack || surplus_by_tariff(sieve, &both) < 0 ||
+        !displace_equals(sieve, &both)) {
         return;
     }
     Candidate *candidate = vector_push(&sieve->candidates);
@@ -148,6 +157,9 @@ void sieve_offer(Sieve *sieve, const Option *a, const Option *b, int32_t paid_no
     sieve->newest[both.sheep] = (int32_t)sieve->candidates.count - 1;
 }
 
+/* Candidates with as many sheep have met already, in displace_equals. That leaves those with more,
+ * so they are listed most sheep first, and each meets the nearest richer survivors: a rival with
+ * far more sheep nearly always asks more too. It also empties `newest` for the next set. */
 static void list_survivors(Sieve *sieve) {
     int32_t *survivors = sieve->survivors.items;
     Heap most_first = {.entries = sieve->ranking.items};
@@ -184,8 +196,9 @@ static void narrow_to_width(Sieve *sieve) {
     Heap worst_first = {.entries = sieve->ranking.items};
     for (int32_t i = 0; i < count; i++) {
         const Option *option = &candidate_at(sieve, survivors[i])->option;
-        int64_t rank = option->sheep == 0 ? INT32_MAX
-                                          : surplus(sieve, option->sheep, option->paid) / RANK_UNIT;
+        int64_t least =
+            min64(surplus(sieve, option->sheep, option->paid), surplus_by_tariff(sieve, option));
+        int64_t rank = option->sheep == 0 ? INT32_MAX : least / RANK_UNIT;
         heap_push(&worst_first, (int32_t)max64(INT32_MIN, min64(rank, INT32_MAX)), i);
     }
     while (worst_first.count > (size_t)sieve->width) {
@@ -234,6 +247,7 @@ static OptionSet *store_survivors(Sieve *sieve) {
         const Candidate *candidate = candidate_at(sieve, survivors[i]);
         Option *option = &set->options[i];
         *option = candidate->option;
+        assert(option->paid == slots_count(option->slots)); /* no two payments share a slot */
         option->slots.runs =
             memcpy(runs, option->slots.runs, (size_t)option->slots.run_count * sizeof *runs);
         runs += option->slots.run_count;

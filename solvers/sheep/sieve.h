@@ -1,35 +1,20 @@
-/* Sets of options for a part of the pack, and the sieve that makes them: it drops the options that
- * another beats and those that cannot reach the target. */
+/* The sieve makes each set of options. It is offered candidates, and drops those that another beats
+ * and those that cannot reach the target. */
 #ifndef PUZZLED_SOLVERS_SHEEP_SIEVE_H
 #define PUZZLED_SOLVERS_SHEEP_SIEVE_H
 
-#include "solvers/sheep/prices.h"
-#include "solvers/sheep/slots.h"
+#include "solvers/sheep/tariff.h"
 #include "solvers/sheep/trails.h"
-#include "solvers/vector.h"
 
+/* The part of the pack that a set is for. */
 typedef struct {
-    int32_t sheep;
-    int32_t paid;  /* the number of slots */
-    int32_t top;   /* the least slack on entry */
-    int32_t trail; /* which wolves are paid for */
-    Slots slots;
-} Option;
-
-typedef struct OptionSet {
-    struct OptionSet *next_unused;
-    int32_t size_class;
-    int32_t count;
-    Option options[]; /* most sheep first; their runs follow */
-} OptionSet;
-
-/* The options that a set is for. */
-typedef struct {
-    Worth rest;   /* of the plan outside this part */
-    int32_t room; /* the highest top */
+    ByPrice rest;       /* the most that the plan outside this part adds */
+    int32_t most_slack; /* the highest top */
     /* Above 0, the set is for the top level, where nothing else uses a slot below this one. */
     int32_t floor;
-} Setting;
+    const Tariff *tariff;   /* or NULL */
+    int64_t rest_by_tariff; /* as `rest`, and with the refund */
+} Part;
 
 enum {
     SIZE_CLASSES = 64
@@ -44,7 +29,7 @@ typedef struct {
     SolveStatus status;
     Trails trails;
 
-    Setting setting;
+    Part part;
     int32_t *newest; /* by sheep: the head of a list of candidates */
     int64_t work_since_poll;
     Vector candidates;
@@ -64,7 +49,7 @@ void sieve_open(Sieve *sieve, const Pack *pack, const Prices *prices, const Budg
 /* Ends the life of every set. */
 void sieve_close(Sieve *sieve);
 
-void sieve_begin(Sieve *sieve, Setting setting);
+void sieve_begin(Sieve *sieve, Part part);
 
 /* Offers both options at once. If `paid_node` is not NONE, `b` is that one new payment. */
 void sieve_offer(Sieve *sieve, const Option *a, const Option *b, int32_t paid_node);
@@ -74,9 +59,5 @@ MUST_USE OptionSet *sieve_finish(Sieve *sieve);
 
 /* Lets a later set use the memory of this one. */
 void sieve_recycle(Sieve *sieve, OptionSet *set);
-
-static inline int32_t option_count(const OptionSet *set) {
-    return set == NULL ? 0 : set->count;
-}
 
 #endif

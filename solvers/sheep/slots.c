@@ -18,21 +18,21 @@ int32_t slots_count(Slots slots) {
     return count;
 }
 
-Slots slots_unite(Slots a, Slots b, Run *room) {
+Slots slots_unite(Slots a, Slots b, Run *into) {
     int32_t count = 0;
     for (int32_t i = 0, j = 0; i < a.run_count || j < b.run_count;) {
         bool from_a = j == b.run_count || (i < a.run_count && a.runs[i].first < b.runs[j].first);
         Run run = from_a ? a.runs[i++] : b.runs[j++];
-        if (count > 0 && run.first <= end_of(room[count - 1])) {
-            room[count - 1].length += run.length;
+        if (count > 0 && run.first <= end_of(into[count - 1])) {
+            into[count - 1].length += run.length;
         } else {
-            room[count++] = run;
+            into[count++] = run;
         }
     }
-    return (Slots){room, count};
+    return (Slots){into, count};
 }
 
-Slots slots_fill(Slots slots, int32_t first, int32_t end, Run *room) {
+Slots slots_fill(Slots slots, int32_t first, int32_t end, Run *into) {
     if (end <= first) {
         return slots;
     }
@@ -41,11 +41,11 @@ Slots slots_fill(Slots slots, int32_t first, int32_t end, Run *room) {
         end = max32(end, end_of(slots.runs[i]));
     }
     int32_t count = 0;
-    room[count++] = (Run){first, end - first};
+    into[count++] = (Run){first, end - first};
     while (i < slots.run_count) {
-        room[count++] = slots.runs[i++];
+        into[count++] = slots.runs[i++];
     }
-    return (Slots){room, count};
+    return (Slots){into, count};
 }
 
 bool slots_fit_under(Slots a, Slots b) {

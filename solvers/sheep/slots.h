@@ -21,12 +21,12 @@ int32_t slots_highest(Slots slots);
 
 int32_t slots_count(Slots slots);
 
-/* The payments of both sets, with clashes pushed upward. `room` holds the runs of both. */
-Slots slots_unite(Slots a, Slots b, Run *room);
+/* The payments of both sets, with clashes pushed upward. `into` holds the runs of both. */
+Slots slots_unite(Slots a, Slots b, Run *into);
 
 /* Also holds every slot from `first` to below `end`; nothing moves. `slots` has none below `first`.
- * `room` holds one run more than `slots`, and may start one run before them. */
-Slots slots_fill(Slots slots, int32_t first, int32_t end, Run *room);
+ * `into` holds one run more than `slots`, and may start one run before them. */
+Slots slots_fill(Slots slots, int32_t first, int32_t end, Run *into);
 
 /* Whether, for every r, `a` has no more slots >= r than `b`. */
 bool slots_fit_under(Slots a, Slots b);

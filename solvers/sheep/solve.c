@@ -3,10 +3,13 @@
 
 #include "solvers/sheep/knapsack.h"
 
+#include <assert.h>
+
 /* Narrow passes find good plans cheaply, and a good plan lets the bound thin out the wider ones. */
 enum {
     FIRST_WIDTH = 4,
-    WIDENING = 8
+    WIDENING = 8,
+    FEWEST_FOR_TARIFF = 8,
 };
 
 static void adopt(const Walk *walk, SheepAnswer *answer) {
@@ -45,23 +48,24 @@ static SolveStatus pay_for_wolves(Walk *walk, const Needs *needs, Arena *scratch
     int64_t bound = free_sheep + prices_bound(&prices, &prices.whole[0], 0, 0) / ONE_SHEEP;
     answer->upper_bound = (int32_t)min64(answer->upper_bound, bound);
 
-    for (int32_t width = FIRST_WIDTH; answer->sheep < answer->upper_bound;
-         width = (int32_t)min64((int64_t)width * WIDENING, INT32_MAX)) {
-        KnapsackResult result = {0};
-        int32_t target = answer->sheep + 1 - free_sheep;
-        status = knapsack_solve(&pack, &prices, target, width, scratch->budget, &payments, &result);
-        if (status != SOLVE_DONE) {
-            return status;
-        }
+    /* The first pass has no tariffs: it settles most trees, and finds the plan that they aim at. */
+    Pass pass = {.width = FIRST_WIDTH, .uses_floor = true, .fewest_for_tariff = INT32_MAX};
+    while (answer->sheep < answer->upper_bound && status == SOLVE_DONE) {
+        KnapsackResult result;
+        pass.target = answer->sheep + 1 - free_sheep;
+        status = knapsack_solve(&pack, &prices, pass, scratch->budget, &payments, &result);
         if (result.found) {
             walk_plan(walk, needs, &payments);
+            assert(walk->sheep >= free_sheep + result.sheep); /* the slots can all be kept */
             adopt(walk, answer);
         }
-        if (result.complete) {
-            answer->upper_bound = answer->sheep;
-        }
+        answer->upper_bound =
+            (int32_t)min64(answer->upper_bound, (int64_t)free_sheep + result.at_most);
+        pass.width = (int32_t)min64((int64_t)pass.width * WIDENING, INT32_MAX);
+        pass.fewest_for_tariff = FEWEST_FOR_TARIFF;
     }
-    return SOLVE_DONE;
+    assert(answer->sheep <= answer->upper_bound);
+    return answer->sheep == answer->upper_bound ? SOLVE_DONE : status;
 }
 
 static SolveStatus pass_wolves(Walk *walk, Arena *scratch, SheepAnswer *answer) {

@@ -1,5 +1,5 @@
-/* Which wolves each option pays for. Options share their history, so a trail is one index into a
- * growing graph. NONE is the trail that pays for nothing. */
+/* A trail records which wolves an option pays for. Options share their history, so it is one index
+ * into a growing graph. NONE is the trail that pays for nothing. */
 #ifndef PUZZLED_SOLVERS_SHEEP_TRAILS_H
 #define PUZZLED_SOLVERS_SHEEP_TRAILS_H
 

@@ -1,5 +1,7 @@
 #include "solvers/sheep/walk.h"
 
+#include <assert.h>
+
 bool walk_create(const SheepPuzzle *puzzle, Arena *arena, Walk *walk) {
     walk->puzzle = puzzle;
     walk->visited = ARENA_NEW(arena, bool, puzzle->tree.given.node_count);
@@ -89,6 +91,7 @@ void walk_take_free(Walk *walk, const int32_t *need) {
 
 void walk_pay(Walk *walk, int32_t wolf) {
     if (!walk->visited[wolf]) {
+        assert(walk_slack(walk) >= 1 && walk->visited[walk->puzzle->tree.parent[wolf]]);
         visit(walk, wolf);
     }
 }

@@ -149,6 +149,12 @@ Graph family_graph(EdgeList edges, Arena *arena) {
     return graph;
 }
 
+static int32_t roll_on_any_scale(Dice *dice) {
+    static const int32_t SCALES[] = {0, 1, 3, 30, 250, 1000, 20000, MAFIA_MAX_VALUE};
+    int32_t most = SCALES[dice_roll(dice, 0, sizeof SCALES / sizeof *SCALES - 1)];
+    return dice_roll(dice, -most, most);
+}
+
 static int32_t roll_guilt(GameKind kind, Dice *dice) {
     switch (kind) {
     case GAME_TIES:
@@ -157,7 +163,11 @@ static int32_t roll_guilt(GameKind kind, Dice *dice) {
         return dice_roll(dice, -40, 40);
     case GAME_HUGE:
         return dice_roll(dice, -3, 3) * 333333 + dice_roll(dice, -1, 1);
+    case GAME_SCALES:
+        return roll_on_any_scale(dice);
     case GAME_CONTEST:
+    case GAME_EQUAL_ROWS:
+    case GAME_HUGE_ROW:
     case GAME_SUSPECT:
     case GAME_KINDS:
         break;
@@ -165,12 +175,16 @@ static int32_t roll_guilt(GameKind kind, Dice *dice) {
     return dice_roll(dice, 300, 800);
 }
 
-static int32_t roll_reaction(GameKind kind, Dice *dice) {
+static int32_t roll_reaction(GameKind kind, int32_t reach, Dice *dice) {
     if (kind == GAME_TIES) {
         return dice_roll(dice, -2, 2);
     }
     if (kind == GAME_HUGE) {
         return roll_guilt(kind, dice);
+    }
+    if (kind == GAME_SCALES) {
+        /* A game's reactions are often all small beside its guilts. */
+        return roll_on_any_scale(dice) % (reach + 1);
     }
     int32_t size = dice_roll(dice, 1, 26);
     return dice_roll(dice, 0, 1) == 1 ? size : -size;
@@ -190,16 +204,24 @@ static int32_t player_of_rank(const MafiaGame *game, int32_t rank) {
 
 void family_game(GameKind kind, int32_t player_count, uint64_t seed, MafiaGame *game) {
     Dice dice = {seed};
+    int32_t reach = (int32_t[]){30, 250, 20000, MAFIA_MAX_VALUE}[seed / GAME_KINDS % 4];
     game->player_count = player_count;
     for (int32_t victim = 0; victim < player_count; victim++) {
         game->guilt[victim] = roll_guilt(kind, &dice);
         for (int32_t player = 0; player < player_count; player++) {
-            game->reactions[victim][player] = roll_reaction(kind, &dice);
+            game->reactions[victim][player] = kind == GAME_EQUAL_ROWS && victim > 0
+                                                  ? game->reactions[0][player]
+                                                  : roll_reaction(kind, reach, &dice);
         }
     }
-    bool anyone = kind == GAME_CONTEST || kind == GAME_TIES;
+    bool anyone =
+        kind == GAME_CONTEST || kind == GAME_TIES || kind == GAME_EQUAL_ROWS || kind == GAME_SCALES;
     int32_t ranks = anyone ? player_count : max32(1, player_count / 3);
     game->mafia = player_of_rank(game, dice_roll(&dice, 0, ranks - 1));
+    for (int32_t player = 0; player < player_count && kind == GAME_HUGE_ROW; player++) {
+        game->reactions[(game->mafia + 1) % player_count][player] =
+            player == game->mafia ? MAFIA_MAX_VALUE : -MAFIA_MAX_VALUE;
+    }
 }
 
 static SheepPuzzle scatter(const int32_t *parent, const int32_t *animals, int32_t node_count,
@@ -239,6 +261,20 @@ SheepPuzzle family_dens(int32_t stages, int32_t node_count, uint64_t seed, Arena
         for (int32_t step = 0; step < wolves + sheep && node < node_count; step++) {
             animals[node++] = step < wolves ? WOLF : SHEEP;
         }
+    }
+    return scatter(parent, animals, node_count, &dice, arena);
+}
+
+SheepPuzzle family_broom(int32_t node_count, uint64_t seed, Arena *arena) {
+    Dice dice = {seed};
+    int32_t handle = max32(1, node_count / 5 + node_count / 10);
+    int32_t wolves = 2 + (int32_t)(seed % 3);
+    int32_t *parent = grow(SHAPE_PATH, node_count, node_count, &dice, arena);
+    int32_t *animals = numbers(arena, node_count);
+    for (int32_t node = max32(1, node_count / 5); node < node_count; node++) {
+        int32_t along = node < handle ? NONE : (node - handle) % (2 * wolves - 1);
+        animals[node] = along < wolves ? WOLF : SHEEP;
+        parent[node] = along == 0 ? handle - 1 : node - 1;
     }
     return scatter(parent, animals, node_count, &dice, arena);
 }

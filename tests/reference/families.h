@@ -24,11 +24,14 @@ EdgeList family_relabel(const int32_t *parent, int32_t node_count, int32_t first
 EdgeList family_tree(Shape shape, int32_t node_count, uint64_t seed, Arena *arena);
 
 typedef enum {
-    GAME_CONTEST, /* guilt 300..800, reactions within 26 */
-    GAME_SUSPECT, /* the same, with the mafia among the guiltiest third */
-    GAME_TIES,    /* all values within 3 of zero */
-    GAME_CLOSE,   /* a suspect whose guilt the reactions can always turn */
-    GAME_HUGE,    /* the same at the largest values, nudged so that rounding matters */
+    GAME_CONTEST,    /* guilt 300..800, reactions within 26 */
+    GAME_SUSPECT,    /* the same, with the mafia among the guiltiest third */
+    GAME_TIES,       /* all values within 3 of zero */
+    GAME_CLOSE,      /* a suspect whose guilt the reactions can always turn */
+    GAME_HUGE,       /* the same at the largest values, nudged so that rounding matters */
+    GAME_EQUAL_ROWS, /* a contest game in which every kill has the same effect */
+    GAME_HUGE_ROW,   /* a suspect with one kill that is fatal */
+    GAME_SCALES,     /* each value on a scale of its own, from 0 to the largest */
     GAME_KINDS,
 } GameKind;
 
@@ -41,7 +44,10 @@ SheepPuzzle family_pasture(Shape shape, int32_t percent, int32_t node_count, uin
 /* Paths from the root, each of `stages` dens: some wolves, then about as many sheep. */
 SheepPuzzle family_dens(int32_t stages, int32_t node_count, uint64_t seed, Arena *arena);
 
-/* Any of the above, by seed, with few enough sheep that paying for wolves often matters. */
+/* A path of sheep, then one of wolves, and on its end equal legs that each lose one slack. */
+SheepPuzzle family_broom(int32_t node_count, uint64_t seed, Arena *arena);
+
+/* Pastures and dens, by seed, with few enough sheep that paying for wolves often matters. */
 SheepPuzzle family_mixed_pasture(int32_t node_count, uint64_t seed, Arena *arena);
 
 /* Any graph: loops, repeated edges, several components, equal branches. By seed it is directed, has

@@ -123,6 +123,22 @@ TEST(a_path_of_a_million_nodes_takes_two_sweeps) {
     MonkeyAnswer answer;
     assert_int_equal(monkey_solve(&graph, &arena, &answer), SOLVE_DONE);
     assert_int_equal(answer.shot_count, 2 * (1000000 - 2));
+    /* Each sweep walks the inner nodes from end to end, and the second retraces the first. */
+    int32_t sweep = answer.shot_count / 2;
+    int32_t *degree = ARENA_ZEROED(&arena, int32_t, 1000000);
+    for (int32_t edge = 0; edge < graph.given.edge_count; edge++) {
+        degree[graph.given.edges[edge].ends[0]]++;
+        degree[graph.given.edges[edge].ends[1]]++;
+    }
+    bool sweeps = true;
+    for (int32_t i = 0; i < sweep; i++) {
+        int32_t shot = answer.shots[i];
+        int32_t before = answer.shots[max32(0, i - 1)];
+        sweeps &= degree[shot]-- == 2 && answer.shots[answer.shot_count - 1 - i] == shot &&
+                  (i == 0 || graph.parent[shot] == before || graph.parent[before] == shot);
+    }
+    assert_true(sweeps);
+    assert_true(answer.shots[0] < answer.shots[sweep - 1]);
     arena_release(&arena);
 }
 

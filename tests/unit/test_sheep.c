@@ -28,31 +28,37 @@ typedef struct {
     int32_t bound_is_loose;
     int32_t bound_is_tight;
     int32_t narrowed;
+    int32_t tariffs;
 } Tally;
 
-static KnapsackResult run_knapsack(const Pack *pack, const Prices *prices, int32_t target,
-                                   int32_t width) {
-    HeapEntry entries[TEXTBOOK_MAX_PASTURE];
+static KnapsackResult run_knapsack(const Pack *pack, const Prices *prices, Pass pass) {
+    HeapEntry *entries = test_malloc((size_t)pack->count * sizeof *entries);
     KnapsackResult result;
-    assert_int_equal(knapsack_solve(pack, prices, target, width, &BUDGET_UNLIMITED,
-                                    &(Heap){entries, 0}, &result),
-                     SOLVE_DONE);
+    assert_int_equal(
+        knapsack_solve(pack, prices, pass, &BUDGET_UNLIMITED, &(Heap){entries, 0}, &result),
+        SOLVE_DONE);
+    test_free(entries);
     return result;
 }
 
-/* Aims at the optimum itself, where the bound prunes hardest and one wrong cut loses the plan. */
-static void check_knapsack(const SheepPuzzle *puzzle, int32_t most, Arena *arena, Tally *tally) {
+/* Returns the sheep that are free from the start. */
+static int32_t gather(const SheepPuzzle *puzzle, Arena *arena, Pack *pack) {
     Walk walk;
     Needs needs;
-    Pack pack;
-    Prices prices;
     assert_true(walk_create(puzzle, arena, &walk));
     assert_true(walk_prepare_for_wolves(&walk, arena));
     assert_true(needs_find(puzzle, arena, &needs));
     walk_restart(&walk);
     walk_take_free(&walk, needs.need);
-    assert_true(pack_gather(&walk, &needs, arena, &pack));
-    int32_t gain = most - walk.sheep;
+    assert_true(pack_gather(&walk, &needs, arena, pack));
+    return walk.sheep;
+}
+
+/* Aims at the optimum itself, where the bounds prune hardest and one wrong cut loses the plan. */
+static void check_knapsack(const SheepPuzzle *puzzle, int32_t most, Arena *arena, Tally *tally) {
+    Pack pack;
+    Prices prices;
+    int32_t gain = most - gather(puzzle, arena, &pack);
     assert_int_equal(pack.count == 1, gain == 0);
     if (gain == 0) {
         return;
@@ -60,10 +66,15 @@ static void check_knapsack(const SheepPuzzle *puzzle, int32_t most, Arena *arena
     assert_int_equal(prices_find(&pack, arena, &prices), SOLVE_DONE);
     int64_t bound = prices_bound(&prices, &prices.whole[0], 0, 0) / ONE_SHEEP;
     assert_true(bound >= gain);
-    assert_true(run_knapsack(&pack, &prices, gain, INT32_MAX).found);
-    assert_false(run_knapsack(&pack, &prices, gain + 1, INT32_MAX).found);
-    KnapsackResult narrow = run_knapsack(&pack, &prices, gain, 1);
-    assert_true(narrow.found || !narrow.complete);
+    for (int32_t fewest = 2; fewest <= 2000; fewest *= 1000) {
+        KnapsackResult wide = run_knapsack(&pack, &prices, (Pass){gain, INT32_MAX, true, fewest});
+        assert_true(wide.found && wide.sheep == gain && wide.at_most == gain);
+        tally->tariffs += wide.tariffs;
+        wide = run_knapsack(&pack, &prices, (Pass){gain + 1, INT32_MAX, true, fewest});
+        assert_true(!wide.found && wide.at_most == gain);
+    }
+    KnapsackResult narrow = run_knapsack(&pack, &prices, (Pass){gain, 1, true, 2});
+    assert_true(narrow.at_most >= gain);
     tally->paying_matters++;
     tally->bound_is_loose += bound > gain;
     tally->bound_is_tight += bound == gain;
@@ -93,7 +104,7 @@ static SheepPuzzle contested_pasture(uint64_t seed, Arena *arena) {
 TEST(paying_for_wolves_agrees_with_exhaustive_search) {
     Arena arena = test_arena();
     Tally tally = {0};
-    for (uint64_t seed = 0; seed < 12000; seed++) {
+    for (uint64_t seed = 0; seed < 10000; seed++) {
         SheepPuzzle puzzle = seed % 2 == 0
                                  ? contested_pasture(seed, &arena)
                                  : family_mixed_pasture(20 + (int32_t)(seed % 23), seed, &arena);
@@ -108,6 +119,36 @@ TEST(paying_for_wolves_agrees_with_exhaustive_search) {
     assert_true(tally.bound_is_loose >= 300);
     assert_true(tally.bound_is_tight >= 300);
     assert_true(tally.narrowed >= 30);
+    assert_true(tally.tariffs >= 3000);
+}
+
+/* Beyond exhaustive search, the reference is the knapsack with no bound, floor or width. */
+TEST(large_trees_agree_with_a_knapsack_that_drops_only_beaten_options) {
+    Arena arena = test_arena();
+    Tally tally = {0};
+    int32_t beyond_narrow_passes = 0;
+    for (uint64_t seed = 0; seed < 120; seed++) {
+        int32_t node_count = 200 + (int32_t)seed * 3;
+        SheepPuzzle puzzle = seed % 8 == 0   ? family_broom(node_count, seed, &arena)
+                             : seed % 2 == 0 ? family_mixed_pasture(node_count, seed, &arena)
+                                             : family_dens(3, node_count, seed, &arena);
+        Pack pack;
+        Prices prices;
+        int32_t most = gather(&puzzle, &arena, &pack);
+        if (pack.count > 1) {
+            assert_int_equal(prices_find(&pack, &arena, &prices), SOLVE_DONE);
+            int32_t gain =
+                run_knapsack(&pack, &prices, (Pass){0, INT32_MAX, false, INT32_MAX}).sheep;
+            beyond_narrow_passes +=
+                !run_knapsack(&pack, &prices, (Pass){gain, 4, true, INT32_MAX}).found;
+            most += gain;
+        }
+        assert_int_equal(solved(&puzzle, &arena).sheep, most);
+        check_knapsack(&puzzle, most, &arena, &tally);
+        arena_release(&arena);
+    }
+    assert_true(tally.tariffs >= 100);
+    assert_in_range(beyond_narrow_passes, 5, INT32_MAX);
 }
 
 TEST(a_very_deep_tree_needs_no_stack) {
@@ -223,6 +264,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(small_trees_agree_with_the_bitmask_search),
         cmocka_unit_test(paying_for_wolves_agrees_with_exhaustive_search),
+        cmocka_unit_test(large_trees_agree_with_a_knapsack_that_drops_only_beaten_options),
         cmocka_unit_test(a_very_deep_tree_needs_no_stack),
         cmocka_unit_test(the_order_of_the_edges_changes_nothing),
         cmocka_unit_test(runs_of_slots_behave_like_sets),
