@@ -22,6 +22,7 @@ typedef struct {
     Line *next_lines;
     Heap moves; /* each is a line's index * MAFIA_MAX_PLAYERS + a victim */
     DuskSet seen;
+    Peaks *peaks; /* scratch */
 } Beam;
 
 static SolveStatus rank_moves(Beam *beam) {
@@ -36,9 +37,9 @@ static SolveStatus rank_moves(Beam *beam) {
             int32_t lynched =
                 town_lynches(beam->town, &line->dusk, victim, line->shields.on_day[0]);
             if (lynched != NONE) {
-                int32_t promise =
-                    town_promise(beam->town, &line->dusk, victim, lynched, line->shields.days - 1);
-                heap_push(&beam->moves, -promise, index * MAFIA_MAX_PLAYERS + victim);
+                int32_t rating = town_heuristic(beam->town, &line->dusk, victim, lynched,
+                                                line->shields.days - 1);
+                heap_push(&beam->moves, -rating, index * MAFIA_MAX_PLAYERS + victim);
             }
         }
     }
@@ -65,7 +66,7 @@ static SolveStatus play_best_moves(Beam *beam, int32_t night) {
         if (!dusk_set_add(&beam->seen, key)) {
             return SOLVE_OUT_OF_MEMORY;
         }
-        if (shields_follow(beam->town, &next->dusk, &line->shields, &next->shields)) {
+        if (shields_follow(beam->town, &next->dusk, &line->shields, &next->shields, beam->peaks)) {
             memcpy(next->kills, line->kills, sizeof next->kills);
             next->kills[night] = (uint8_t)victim;
             kept++;
@@ -82,7 +83,7 @@ static SolveStatus play_best_moves(Beam *beam, int32_t night) {
 static SearchResult follow_lines(Beam *beam, int32_t days, int32_t *kills) {
     Line *first = &beam->lines[0];
     *first = (Line){.dusk = beam->town->first_dusk};
-    beam->line_count = shields_find(beam->town, &first->dusk, days, &first->shields);
+    beam->line_count = shields_find(beam->town, &first->dusk, days, &first->shields, beam->peaks);
     for (int32_t night = 0; night < days; night++) {
         SolveStatus status = rank_moves(beam);
         if (status == SOLVE_DONE) {
@@ -105,7 +106,9 @@ SearchResult search_beam(const Town *town, int32_t days, int32_t width, const Bu
                          int32_t *kills) {
     Arena arena = {.budget = budget};
     size_t most_moves = (size_t)width * (size_t)bits_count(town->first_dusk.alive);
+    Peaks peaks;
     Beam beam = {
+        .peaks = &peaks,
         .town = town,
         .budget = budget,
         .width = width,

@@ -83,10 +83,10 @@ static int32_t play(const MafiaGame *game, Habit habit, Dice *dice) {
         for (Bits left = victims_of(game, &town); left != 0;) {
             int32_t victim = bits_pop(&left);
             Evening next = next_evening(game, town, victim);
-            int32_t worth = SURVIVAL * bits_has(next.alive, game->mafia) +
-                            appeal(game, habit, &next, victim, dice);
-            if (worth > most) {
-                most = worth;
+            int32_t liking = SURVIVAL * bits_has(next.alive, game->mafia) +
+                             appeal(game, habit, &next, victim, dice);
+            if (liking > most) {
+                most = liking;
                 best = next;
             }
         }
@@ -106,7 +106,7 @@ int32_t mafia_careless_misses(const MafiaGame *specimen, int32_t nights, Dice di
 
 typedef struct {
     const MafiaGame *game;
-    int32_t room; /* for games */
+    int32_t games_left;
     int32_t effort;
 } Count;
 
@@ -114,12 +114,12 @@ typedef struct {
 static void count_games(Count *count, const Evening *town, int32_t nights) {
     Bits victims = victims_of(count->game, town);
     if (nights <= 1) {
-        count->room -= victims != 0; /* the last victim makes no difference */
+        count->games_left -= victims != 0; /* the last victim makes no difference */
         return;
     }
-    while (victims != 0 && count->room > 0) {
+    while (victims != 0 && count->games_left > 0) {
         Evening next = next_evening(count->game, *town, bits_pop(&victims));
-        count->room = --count->effort > 0 ? count->room : 0;
+        count->games_left = --count->effort > 0 ? count->games_left : 0;
         count_games(count, &next, nights - 1);
     }
 }
@@ -128,5 +128,5 @@ int32_t mafia_count_best_games(const MafiaGame *specimen, int32_t nights, int32_
     Count count = {specimen, most, MOST_COUNTED_NIGHTS};
     Evening town = first_evening(specimen);
     count_games(&count, &town, nights);
-    return most - max32(0, count.room);
+    return most - max32(0, count.games_left);
 }

@@ -10,6 +10,7 @@ typedef struct {
     const Town *town;
     int64_t effort;
     DuskSet *refuted;
+    Peaks peaks; /* of the dusk that was bounded last */
 } Depth;
 
 typedef struct {
@@ -18,14 +19,15 @@ typedef struct {
     DuskKey key;
 } Move;
 
-/* Lists the kills that the mafia survives. Listing them first lets their look-ups overlap. */
+/* Lists the kills that may be worth trying. Listing them first lets their look-ups overlap. */
 static int32_t list_moves(const Depth *depth, const Dusk *dusk, const Shields *shields,
                           Move *moves) {
     int32_t count = 0;
     for (Players victims = shields->victims; victims != 0;) {
         int32_t victim = bits_pop(&victims);
         int32_t lynched = town_lynches(depth->town, dusk, victim, shields->on_day[0]);
-        if (lynched != NONE) {
+        if (lynched != NONE &&
+            shields_allow(depth->town, shields, &depth->peaks, victim, lynched)) {
             DuskKey key = {.alive = dusk->alive & ~bits_only(victim) & ~bits_only(lynched),
                            .killed = dusk->killed | bits_only(victim)};
             dusk_set_prefetch(depth->refuted, key);
@@ -58,7 +60,7 @@ static SearchResult explore(Depth *depth, const Dusk *dusk, const Shields *shiel
         Shields next_shields;
         town_advance(depth->town, dusk, move->victim, move->lynched, &next);
         *kills = move->victim;
-        if (shields_follow(depth->town, &next, shields, &next_shields)) {
+        if (shields_follow(depth->town, &next, shields, &next_shields, &depth->peaks)) {
             SearchResult result = explore(depth, &next, &next_shields, kills + 1);
             if (result != SEARCH_REFUTED) {
                 return result;
@@ -74,10 +76,10 @@ static SearchResult explore(Depth *depth, const Dusk *dusk, const Shields *shiel
 SearchResult search_depth(const Town *town, int32_t days, int64_t *effort, DuskSet *refuted,
                           int32_t *kills) {
     Shields shields;
-    if (!shields_find(town, &town->first_dusk, days, &shields)) {
+    Depth depth = {.town = town, .effort = *effort, .refuted = refuted};
+    if (!shields_find(town, &town->first_dusk, days, &shields, &depth.peaks)) {
         return SEARCH_REFUTED;
     }
-    Depth depth = {.town = town, .effort = *effort, .refuted = refuted};
     SearchResult result = explore(&depth, &town->first_dusk, &shields, kills);
     *effort = depth.effort;
     return result;

@@ -13,6 +13,10 @@ typedef struct {
     int16_t lane[LANES];
 } Lanes;
 
+#define FOUR_TIMES(value) value, value, value, value
+static const Lanes LANES_LEAST = {
+    {FOUR_TIMES(INT16_MIN), FOUR_TIMES(INT16_MIN), FOUR_TIMES(INT16_MIN), FOUR_TIMES(INT16_MIN)}};
+
 /* No sum may overflow. */
 static inline void lanes_add(Lanes *sum, const Lanes *a, const Lanes *b);
 
@@ -34,12 +38,14 @@ static inline void lanes_set_half(Lanes *lanes, int half, __m128i value) {
 }
 
 static inline void lanes_add(Lanes *sum, const Lanes *a, const Lanes *b) {
+#pragma GCC unroll 2
     for (int half = 0; half < 2; half++) {
         lanes_set_half(sum, half, _mm_add_epi16(lanes_half(a, half), lanes_half(b, half)));
     }
 }
 
 static inline void lanes_order(Lanes *restrict high, Lanes *restrict low) {
+#pragma GCC unroll 2
     for (int half = 0; half < 2; half++) {
         __m128i a = lanes_half(high, half);
         __m128i b = lanes_half(low, half);

@@ -1,4 +1,4 @@
-/* Two searches for kills that survive `days` days: one is quick to find them, one is complete.
+/* Three searches for kills that survive `days` days: two are quick to find them, one is complete.
  * On SEARCH_FOUND, kills[0..days) are such kills. `days` is at least 1. */
 #ifndef PUZZLED_SOLVERS_MAFIA_SEARCH_H
 #define PUZZLED_SOLVERS_MAFIA_SEARCH_H
@@ -14,9 +14,13 @@ typedef enum {
     SEARCH_OUT_OF_MEMORY,
 } SearchResult;
 
-/* Follows the `width` most promising games from day to day. It never refutes. */
+/* Follows the `width` best rated games from day to day. It never refutes. */
 MUST_USE SearchResult search_beam(const Town *town, int32_t days, int32_t width,
                                   const Budget *budget, int32_t *kills);
+
+/* Rearranges one game for so many steps, the same way each time. It never refutes. */
+MUST_USE SearchResult search_anneal(const Town *town, int32_t days, int64_t steps,
+                                    const Budget *budget, int32_t *kills);
 
 /* Tries every game, depth first, but gives up after `*effort` dusks, which it counts down.
  * `refuted` carries its progress to the next call with the same `days`. */

@@ -1,5 +1,7 @@
 #include "solvers/mafia/shields.h"
 
+#include <assert.h>
+
 /* The days up to d use up d + 1 of their candidates. Only the rest can be killed, at any time. */
 typedef struct {
     Players candidates[MAFIA_MAX_NIGHTS + 1]; /* for some day up to this one */
@@ -27,6 +29,28 @@ static bool find_quotas(const Shields *shields, Players alive, Quotas *quotas) {
     return true;
 }
 
+/* Sinks up to four lifts through a falling list, which keeps its length. Four at once, because the
+ * list then makes a quarter of the trips through memory. */
+static void sink_lifts(const Town *town, int32_t group, Players *victims, Lanes *list,
+                       int32_t length) {
+    const Lanes *lifts[4];
+    for (int i = 0; i < 4; i++) {
+        lifts[i] = *victims != 0 ? &town->lift[bits_pop(victims)].rough[group] : &LANES_LEAST;
+    }
+    Lanes first = *lifts[0];
+    Lanes second = *lifts[1];
+    Lanes third = *lifts[2];
+    Lanes fourth = *lifts[3];
+    for (int32_t rank = 0; rank < length; rank++) {
+        Lanes kept = list[rank];
+        lanes_order(&kept, &first);
+        lanes_order(&kept, &second);
+        lanes_order(&kept, &third);
+        lanes_order(&kept, &fourth);
+        list[rank] = kept;
+    }
+}
+
 /* Each citizen's greatest lifts, in falling order, from victims that the quotas allow together.
  * The quotas are nested, so keeping the best within each in turn is optimal. */
 static void find_best_lifts(const Town *town, const Quotas *quotas, int32_t days, int32_t group,
@@ -34,13 +58,17 @@ static void find_best_lifts(const Town *town, const Quotas *quotas, int32_t days
     int32_t count = 0;
     Players seen = 0;
     for (int32_t day = 0; day <= days; day++) {
+        /* Of equal quotas, the last implies the others. */
+        if (quotas->spare[day] == 0 ||
+            (day < days && quotas->spare[day] == quotas->spare[day + 1])) {
+            seen = quotas->spare[day] == 0 ? quotas->candidates[day] : seen;
+            continue;
+        }
         for (Players victims = quotas->candidates[day] & ~seen; victims != 0;) {
-            Lanes lift = town->lift[bits_pop(&victims)].rough[group];
-            for (int32_t rank = 0; rank < count; rank++) {
-                lanes_order(&best[rank], &lift);
+            for (int32_t end = min32(count + 4, quotas->spare[day]); count < end; count++) {
+                best[count] = LANES_LEAST;
             }
-            best[count] = lift;
-            count += count < quotas->spare[day];
+            sink_lifts(town, group, &victims, best, count);
         }
         seen = quotas->candidates[day];
     }
@@ -48,7 +76,7 @@ static void find_best_lifts(const Town *town, const Quotas *quotas, int32_t days
 
 /* Strikes those whose margin stays negative under their best lifts. True if any was struck. */
 static bool strike_unliftable(const Town *town, const Dusk *dusk, const Quotas *quotas,
-                              Shields *shields) {
+                              Shields *shields, Peaks *peaks) {
     Players struck = 0;
     for (int32_t group = 0; group < town->group_count; group++) {
         if ((uint16_t)(quotas->candidates[shields->days - 1] >> group * LANES) == 0) {
@@ -56,9 +84,11 @@ static bool strike_unliftable(const Town *town, const Dusk *dusk, const Quotas *
         }
         Lanes best[MAFIA_MAX_NIGHTS + 1];
         find_best_lifts(town, quotas, shields->days, group, best);
+        assert(bits_count(dusk->alive) >= 2 * shields->days); /* so the quotas fill `best` */
         Lanes margins = dusk->margins.rough[group];
         for (int32_t day = 0; day < shields->days; day++) {
             lanes_add(&margins, &margins, &best[day]);
+            peaks->on_day[group][day] = margins;
             Players negative = (Players)lanes_negative(&margins) << group * LANES;
             struck |= shields->on_day[day] & negative;
             shields->on_day[day] &= ~negative;
@@ -68,13 +98,13 @@ static bool strike_unliftable(const Town *town, const Dusk *dusk, const Quotas *
 }
 
 /* Fewer candidates tighten the quotas, which lower the lifts, which leave fewer candidates. */
-static bool narrow(const Town *town, const Dusk *dusk, Shields *shields) {
+static bool narrow(const Town *town, const Dusk *dusk, Shields *shields, Peaks *peaks) {
     Quotas quotas;
     do {
         if (!find_quotas(shields, dusk->alive, &quotas)) {
             return false;
         }
-    } while (shields->days > 0 && strike_unliftable(town, dusk, &quotas, shields));
+    } while (shields->days > 0 && strike_unliftable(town, dusk, &quotas, shields, peaks));
     shields->victims = dusk->alive;
     for (int32_t day = 0; day < shields->days && quotas.spare[day] == 0; day++) {
         shields->victims &= ~quotas.candidates[day];
@@ -82,18 +112,84 @@ static bool narrow(const Town *town, const Dusk *dusk, Shields *shields) {
     return true;
 }
 
-bool shields_find(const Town *town, const Dusk *dusk, int32_t days, Shields *shields) {
-    shields->days = days;
-    for (int32_t day = 0; day < days; day++) {
-        shields->on_day[day] = dusk->alive;
+/* Whether `leader` would be lynched before `other` after any `nights` kills that spare them both.
+ */
+static bool surely_leads(const Town *town, const Dusk *dusk, int32_t leader, int32_t other,
+                         int32_t nights) {
+    int64_t lead =
+        (int64_t)dusk->margins.exact[leader] - dusk->margins.exact[other] - (leader > other);
+    for (Players victims = dusk->alive & ~bits_only(leader) & ~bits_only(other); victims != 0;) {
+        const int32_t *lift = town->lift[bits_pop(&victims)].exact;
+        if (lead + (int64_t)nights * (lift[leader] - lift[other]) < 0) {
+            return false;
+        }
     }
-    return narrow(town, dusk, shields);
+    return true;
 }
 
-bool shields_follow(const Town *town, const Dusk *dusk, const Shields *before, Shields *shields) {
+/* The one of `among` who surely leads all the others after so many nights, or NONE. */
+static int32_t sure_leader(const Town *town, const Dusk *dusk, Players among, int32_t nights) {
+    int32_t leader = bits_lowest(among);
+    for (Players left = among & ~bits_only(leader); left != 0;) {
+        int32_t other = bits_pop(&left);
+        leader = surely_leads(town, dusk, other, leader, nights) ? other : leader;
+    }
+    for (Players left = among & ~bits_only(leader); left != 0;) {
+        if (!surely_leads(town, dusk, leader, bits_pop(&left), nights)) {
+            return NONE;
+        }
+    }
+    return leader;
+}
+
+bool shields_find(const Town *town, const Dusk *dusk, int32_t days, Shields *shields,
+                  Peaks *peaks) {
+    shields->days = days;
+    /* One who surely leads all that may be alive is lynched that day, unless it is dead already. */
+    Players may_live = dusk->alive;
+    for (int32_t day = 0, leader = 0; day < days; day++) {
+        shields->on_day[day] = may_live;
+        leader = leader != NONE ? sure_leader(town, dusk, may_live, day + 1) : NONE;
+        may_live &= leader != NONE ? ~bits_only(leader) : may_live;
+    }
+    return narrow(town, dusk, shields, peaks);
+}
+
+bool shields_follow(const Town *town, const Dusk *dusk, const Shields *before, Shields *shields,
+                    Peaks *peaks) {
     shields->days = before->days - 1;
     for (int32_t day = 0; day < shields->days; day++) {
         shields->on_day[day] = before->on_day[day + 1] & dusk->alive;
     }
-    return narrow(town, dusk, shields);
+    return narrow(town, dusk, shields, peaks);
+}
+
+bool shields_allow(const Town *town, const Shields *shields, const Peaks *peaks, int32_t victim,
+                   int32_t lynched) {
+    Players gone = bits_only(victim) | bits_only(lynched);
+    Players early = 0;
+    Players on_day[MAFIA_MAX_NIGHTS];
+    for (int32_t day = 1; day < shields->days; day++) {
+        /* This kill, and then the best lifts for one night fewer. */
+        Players candidates = shields->on_day[day] & ~gone;
+        for (int32_t group = 0; group < town->group_count; group++) {
+            Lanes margins;
+            lanes_add(&margins, &peaks->on_day[group][day - 1], &town->lift[victim].rough[group]);
+            candidates &= ~((Players)lanes_negative(&margins) << group * LANES);
+        }
+        early |= on_day[day] = candidates;
+    }
+    if (bits_count(early) < shields->days - 1) { /* the usual way to fail */
+        return false;
+    }
+    early = 0;
+    Players late = 0;
+    for (int32_t count = 1; count < shields->days; count++) {
+        early |= on_day[count];
+        late |= on_day[shields->days - count];
+        if (bits_count(early) < count || bits_count(late) < count) {
+            return false;
+        }
+    }
+    return true;
 }

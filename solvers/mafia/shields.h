@@ -4,18 +4,35 @@
 
 #include "solvers/mafia/town.h"
 
-/* What is known of the games that survive `days` more days from some dusk. */
+/* What is known of the games that survive `days` more days from some dusk.
+ *
+ * on_day[0] promises more than that, and town_lynches rests on it: whatever the victim among
+ * `victims`, it holds whoever is lynched tomorrow, even in a game that goes on to lose. The lift
+ * rule strikes a citizen from that day only if no such kill brings its margin to 0, and a dusk
+ * inherits its sets from one whose quotas allowed both that night's kill and these. */
 typedef struct {
     int32_t days;
     Players victims;                  /* holds all who can be killed tonight in such a game */
     Players on_day[MAFIA_MAX_NIGHTS]; /* holds all who can be lynched on that day; 0 is tomorrow */
 } Shields;
 
+/* By group and day: the greatest rough margins that the lift rule allows. It is set only for the
+ * groups that hold a candidate. */
+typedef struct {
+    Lanes on_day[MAX_GROUPS][MAFIA_MAX_NIGHTS];
+} Peaks;
+
 /* Each of these returns false only if no such game exists. */
-MUST_USE bool shields_find(const Town *town, const Dusk *dusk, int32_t days, Shields *shields);
+MUST_USE bool shields_find(const Town *town, const Dusk *dusk, int32_t days, Shields *shields,
+                           Peaks *peaks);
 
 /* For the dusk one day after that of `before`. */
 MUST_USE bool shields_follow(const Town *town, const Dusk *dusk, const Shields *before,
-                             Shields *shields);
+                             Shields *shields, Peaks *peaks);
+
+/* For the games that kill `victim` tonight, and so have `lynched` lynched. It is weaker than
+ * shields_follow on the next dusk, but far cheaper, as it sorts no lifts. */
+MUST_USE bool shields_allow(const Town *town, const Shields *shields, const Peaks *peaks,
+                            int32_t victim, int32_t lynched);
 
 #endif

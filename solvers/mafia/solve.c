@@ -1,5 +1,5 @@
-/* Closes the gap from both sides: the beam raises the lower bound and the depth-first search
- * lowers the upper one. A game of n nights survives n - 1 days. See docs/mafia.md. */
+/* Closes the gap from both sides: a beam and annealing raise the lower bound and the depth-first
+ * search lowers the upper one. A game of n nights survives n - 1 days. See docs/mafia.md. */
 #include "solvers/mafia/mafia.h"
 
 #include "solvers/mafia/search.h"
@@ -10,22 +10,24 @@
 /* Turns are measured in work, not in time, so that the answer depends on the game alone. */
 enum {
     WIDENING = 4,
-    WIDEST_BEAM = 1 << 14,
-    EFFORT_PER_WIDTH = 512
+    WIDEST_BEAM = 1 << 12,
+    EFFORT_PER_WIDTH = 512,
+    FIRST_ANNEALED_WIDTH = 64, /* games that last this long are the hard ones */
+    STEPS_PER_WIDTH = 128,
 };
 
-/* The most promising victim whose death the mafia survives; any victim if there is none. */
+/* The best rated victim whose death the mafia survives; any victim if there is none. */
 static int32_t greedy_victim(const Town *town, const Dusk *dusk) {
     int32_t days = bits_count(dusk->alive) / 2;
     int32_t best = 0;
-    int32_t best_promise = INT32_MIN;
+    int32_t best_rating = INT32_MIN;
     for (Players victims = dusk->alive; victims != 0;) {
         int32_t victim = bits_pop(&victims);
         int32_t lynched = town_lynches(town, dusk, victim, dusk->alive);
-        int32_t promise = lynched == NONE ? -1 : town_promise(town, dusk, victim, lynched, days);
-        if (promise > best_promise) {
+        int32_t rating = lynched == NONE ? -1 : town_heuristic(town, dusk, victim, lynched, days);
+        if (rating > best_rating) {
             best = victim;
-            best_promise = promise;
+            best_rating = rating;
         }
     }
     return best;
@@ -55,6 +57,10 @@ static SearchResult raise_lower_bound(const Town *town, int32_t width, const Bud
     while (result == SEARCH_FOUND && answer->nights < answer->upper_bound) {
         int32_t kills[MAFIA_MAX_NIGHTS];
         result = search_beam(town, answer->nights, width, budget, kills);
+        if (result == SEARCH_GAVE_UP && width >= FIRST_ANNEALED_WIDTH) {
+            result = search_anneal(town, answer->nights, (int64_t)width * STEPS_PER_WIDTH, budget,
+                                   kills);
+        }
         if (result == SEARCH_FOUND) {
             adopt(town, kills, answer->nights, answer);
         }
@@ -106,8 +112,9 @@ SolveStatus mafia_solve(const MafiaGame *game, const Budget *budget, MafiaAnswer
     adopt(&town, NULL, 0, answer);
     answer->upper_bound = town.most_nights;
     Shields shields;
+    Peaks peaks;
     while (answer->upper_bound > answer->nights &&
-           !shields_find(&town, &town.first_dusk, answer->upper_bound - 1, &shields)) {
+           !shields_find(&town, &town.first_dusk, answer->upper_bound - 1, &shields, &peaks)) {
         answer->upper_bound--;
     }
     return close_gap(&town, budget, answer);

@@ -13,7 +13,9 @@
 typedef Bits Players;
 
 enum {
-    MAX_GROUPS = MAFIA_MAX_PLAYERS / LANES
+    MAX_GROUPS = MAFIA_MAX_PLAYERS / LANES,
+    /* No margin of the living is below half of this, and no game's lifts bring it up to that. */
+    DEAD_MARGIN = -(1 << 30),
 };
 
 /* A number per player, exact and rough. The rough one is scaled to 16 bits and rounded so that
@@ -41,8 +43,8 @@ typedef struct {
 /* Plays the opening day, if there is one. False if the mafia is lynched on it. */
 bool town_open(const MafiaGame *game, Town *town);
 
-/* Who is lynched after `victim` is killed; NONE if it is the mafia. `suspects` must hold every
- * living citizen whose margin may then be >= 0. */
+/* Who is lynched after `victim` is killed; NONE if it is the mafia. `suspects` are living citizens.
+ * If they lack the one who is really lynched, the result is wrong; Shields.on_day[0] never does. */
 static inline int32_t town_lynches(const Town *town, const Dusk *dusk, int32_t victim,
                                    Players suspects) {
     int32_t lynched = NONE;
@@ -61,7 +63,7 @@ void town_advance(const Town *town, const Dusk *dusk, int32_t victim, int32_t ly
 
 /* A guess, greater is better, at how well killing `victim` serves to survive `days` more days
  * after `lynched` is gone. It orders moves and never prunes them. */
-int32_t town_promise(const Town *town, const Dusk *dusk, int32_t victim, int32_t lynched,
-                     int32_t days);
+int32_t town_heuristic(const Town *town, const Dusk *dusk, int32_t victim, int32_t lynched,
+                       int32_t days);
 
 #endif

@@ -89,7 +89,7 @@ TEST(quotas_refute_what_plain_lifts_cannot_and_are_right) {
         int32_t nights = town_open(game, &town) ? textbook_mafia(game) : 0;
         for (int32_t days = 1; days < town.most_nights; days++) {
             Shields shields;
-            if (shields_find(&town, &town.first_dusk, days, &shields)) {
+            if (shields_find(&town, &town.first_dusk, days, &shields, &(Peaks){0})) {
                 victims_barred += days < nights && shields.victims != town.first_dusk.alive;
             } else {
                 assert_true(days >= nights);
@@ -99,6 +99,39 @@ TEST(quotas_refute_what_plain_lifts_cannot_and_are_right) {
     }
     assert_true(refuted_by_quotas >= 50);
     assert_true(victims_barred >= 50);
+}
+
+TEST(small_games_of_mixed_scales_agree_with_backtracking) {
+    static MafiaGame game;
+    for (uint64_t seed = 0; seed < 10000; seed++) {
+        family_game(GAME_SCALES, 2 + (int32_t)(seed % 11), seed, &game);
+        assert_int_equal(solved(&game).nights, textbook_mafia(&game));
+    }
+}
+
+TEST(annealing_finds_games_that_hold_and_no_others) {
+    static Town town;
+    int32_t found = 0;
+    for (uint64_t seed = 0; seed < 400; seed++) {
+        const MafiaGame *game = game_of(seed, 6, 12);
+        int32_t nights = town_open(game, &town) ? textbook_mafia(game) : 0;
+        for (int32_t days = max32(1, nights - 1); days <= nights && days < town.most_nights;
+             days++) {
+            int32_t kills[MAFIA_MAX_NIGHTS];
+            bool holds = search_anneal(&town, days, 2000, &BUDGET_UNLIMITED, kills) == SEARCH_FOUND;
+            assert_true(!holds || days < nights);
+            Dusk dusk = town.first_dusk;
+            for (int32_t day = 0; holds && day < days; day++) {
+                Dusk before = dusk;
+                assert_true(bits_has(before.alive, kills[day]));
+                int32_t lynched = town_lynches(&town, &before, kills[day], before.alive);
+                assert_int_not_equal(lynched, NONE);
+                town_advance(&town, &before, kills[day], lynched, &dusk);
+            }
+            found += holds;
+        }
+    }
+    assert_true(found >= 200);
 }
 
 /* Spreads a small game over 64 seats. The added citizens are never lynched and are fatal to kill,
@@ -197,6 +230,8 @@ int main(void) {
         cmocka_unit_test(games_agree_with_backtracking),
         cmocka_unit_test(the_complete_search_alone_finds_the_optimum_and_refutes_more),
         cmocka_unit_test(quotas_refute_what_plain_lifts_cannot_and_are_right),
+        cmocka_unit_test(small_games_of_mixed_scales_agree_with_backtracking),
+        cmocka_unit_test(annealing_finds_games_that_hold_and_no_others),
         cmocka_unit_test(high_seats_work_like_low_ones),
         cmocka_unit_test(the_largest_values_do_not_overflow),
         cmocka_unit_test(a_full_dusk_set_forgets_but_never_invents),
