@@ -3,7 +3,9 @@ import assert from "node:assert/strict";
 import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
 import { after, before, test } from "node:test";
-import { chromium, firefox } from "playwright-core";
+import { chromium } from "playwright-core";
+// The current Playwright sends commands that Debian's Firefox ESR does not know.
+import { firefox } from "playwright-for-firefox";
 
 /** The browser logs each error reply and lost request itself, however well the page handles it. */
 const NETWORK_NOTICE =
