@@ -26,7 +26,7 @@ TEST_SUPPORT := $(call objects,$(wildcard tests/reference/*.c)) $(CORE)
 # $(call build,VARIANT,TARGETS)
 build = $(MAKE) -s -j$(JOBS) VARIANT=$(1) $(2)
 
-.PHONY: test test-ops test-browser coverage fuzz bench lint format unit-tests test-tools \
+.PHONY: test test-ops test-browser coverage fuzz mutants bench lint format unit-tests test-tools \
 	run-unit-tests every-object
 
 test: ## Test the solvers and the service under ASan and UBSan
@@ -66,10 +66,14 @@ fuzz: ## Fuzz each POST route for FUZZ_SECONDS
 	@$(call build,,build/describe)
 	@$(MAKE) -s -j$(JOBS) --output-sync $$(build/describe | sed -n 's/^POST /fuzz-route/p')
 
-bench: ## Print the table of docs/performance.md
+mutants: ## Break each bound and pruning rule, and see a test fail; ARGS picks some
+	@.make/need build test
+	@$(PYTHON) -B tests/mutation/run.py $(ARGS)
+
+bench: ## Print the table of docs/performance.md; ARGS=--long adds the rows that take minutes
 	@.make/need build test load
 	@$(call build,,all build/contestant build/bench-solvers build/bench-idle-server)
-	@PYTHONPATH=tests $(PYTHON) -B tests/bench/run.py
+	@PYTHONPATH=tests $(PYTHON) -B tests/bench/run.py $(ARGS)
 
 lint: $(NODE_BIN) ## Check format, warnings and types, and openapi.yaml
 	@.make/need build test lint

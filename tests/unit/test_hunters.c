@@ -104,6 +104,21 @@ static bool note_outcome(void *context, Bits volley, Bits next) {
     return true;
 }
 
+TEST(leaves_trade_places_only_if_their_edges_point_the_same_way) {
+    /* Each leaf has a loop. Leaves 1 and 4 are linked both ways, 2 outwards and 3 inwards. */
+    Edge edges[] = {{{1, 1}}, {{2, 2}}, {{3, 3}}, {{4, 4}}, {{0, 1}},
+                    {{1, 0}}, {{0, 2}}, {{3, 0}}, {{0, 4}}, {{4, 0}}};
+    Terrain terrain;
+    Symmetry symmetry;
+    terrain_build((EdgeList){5, COUNT(edges), edges}, true, &terrain);
+    symmetry_find(&terrain, &symmetry);
+    for (int32_t leaf = 2; leaf <= 4; leaf++) {
+        assert_int_equal(symmetry_canonical(&symmetry, bits_only(leaf)) ==
+                             symmetry_canonical(&symmetry, bits_only(1)),
+                         leaf == 4);
+    }
+}
+
 TEST(no_volley_does_better_than_a_listed_one_and_none_is_listed_twice) {
     static Outcomes listed;
     Arena arena = test_arena();
@@ -252,6 +267,7 @@ int main(void) {
         cmocka_unit_test(any_graph_agrees_with_trying_every_volley),
         cmocka_unit_test(the_search_alone_finds_the_fewest_rounds_with_a_bound_of_any_strength),
         cmocka_unit_test(a_canonical_form_is_as_hard_to_clear_as_its_set),
+        cmocka_unit_test(leaves_trade_places_only_if_their_edges_point_the_same_way),
         cmocka_unit_test(no_volley_does_better_than_a_listed_one_and_none_is_listed_twice),
         cmocka_unit_test(subsets_are_found_in_every_block),
         cmocka_unit_test(published_figures_hold),

@@ -21,8 +21,11 @@ static int32_t guiltiest(const int32_t *guilt, Players among) {
 }
 
 static int32_t any_of(Players players, Dice *dice) {
-    int32_t list[MAFIA_MAX_PLAYERS];
-    return list[dice_roll(dice, 0, bits_list(players, list) - 1)];
+    int32_t player = NONE;
+    do {
+        player = dice_roll(dice, 0, MAFIA_MAX_PLAYERS - 1);
+    } while (!bits_has(players, player));
+    return player;
 }
 
 /* An even number of players, each with reactions on a scale of its own. The mafia's drift one way.

@@ -54,6 +54,21 @@ static int32_t gather(const SheepPuzzle *puzzle, Arena *arena, Pack *pack) {
     return walk.sheep;
 }
 
+/* A pass that is cut short reports the bound of the last tariff that holds for every plan. */
+static void check_stopped_passes(const Pack *pack, const Prices *prices, int32_t gain,
+                                 Arena *arena) {
+    Heap payments = {.entries = ARENA_NEW(arena, HeapEntry, pack->count)};
+    SolveStatus status = SOLVE_STOPPED;
+    for (int64_t polls = 1; polls < 8 && status == SOLVE_STOPPED; polls++) {
+        Ration ration = {.allocations_left = ENDLESS, .polls_left = polls};
+        Budget budget = ration_budget(&ration);
+        KnapsackResult result;
+        status = knapsack_solve(pack, prices, (Pass){1, INT32_MAX, true, 1}, &budget, &payments,
+                                &result);
+        assert_true(result.at_most >= gain);
+    }
+}
+
 /* Aims at the optimum itself, where the bounds prune hardest and one wrong cut loses the plan. */
 static void check_knapsack(const SheepPuzzle *puzzle, int32_t most, Arena *arena, Tally *tally) {
     Pack pack;
@@ -75,7 +90,9 @@ static void check_knapsack(const SheepPuzzle *puzzle, int32_t most, Arena *arena
     }
     KnapsackResult narrow = run_knapsack(&pack, &prices, (Pass){gain, 1, true, 2});
     assert_true(narrow.at_most >= gain);
-    tally->paying_matters++;
+    if (tally->paying_matters++ % 8 == 0) {
+        check_stopped_passes(&pack, &prices, gain, arena);
+    }
     tally->bound_is_loose += bound > gain;
     tally->bound_is_tight += bound == gain;
     tally->narrowed += !narrow.found;
