@@ -3,35 +3,17 @@
 import json
 import statistics
 import subprocess
-import time
+import sys
 
-from service import read_reply, request_bytes, running
+from exposure import exposure
+from hunts import hunters, reviews
+from measure import duration, reach, row, timed, tool
+from service import running
 from wrk import wrk
 
-TOOL = "build/bench-solvers"
 SHAPES = ("random", "binary", "deep", "chains")
-
-
-def tool(*arguments, given=None):
-    return subprocess.check_output([TOOL, *map(str, arguments)], input=given)
-
-
-def row(what, result):
-    print(f"| {what} | {result} |", flush=True)
-
-
-def duration(seconds):
-    for unit, size in (("s", 1), ("ms", 1e-3), ("µs", 1e-6), ("ns", 1e-9)):
-        if seconds >= size * 0.9995:
-            return f"{seconds / size:.3g} {unit}"
-
-
-def timed(service, route, body):
-    request = request_bytes(route, body)
-    start = time.perf_counter()
-    with service.connect(request) as link:
-        reply = read_reply(link)
-    return time.perf_counter() - start, reply
+# No rule of a solver was tuned on these.
+SEEDS = range(1000, 1060)
 
 
 def speed_up(figures, name, what):
@@ -63,24 +45,32 @@ def whole_request(size):
     )
 
 
-def reach(service, route, what, families, size, seeds):
-    proven, gaps = [], []
-    for family in families:
-        for seed in range(seeds):
-            seconds, reply = timed(service, route, tool(family, size, seed))
-            if reply.status == 200:
-                proven.append(seconds)
-            else:
-                problem = reply.problem(422, "search_limit")
-                gaps.append(problem["upper_bound"] - problem["lower_bound"])
-    result = f"{len(proven)} of {len(proven) + len(gaps)} proven"
-    if proven:
-        result += f", the slowest in {duration(max(proven))}"
-    if gaps:
-        result += (
-            f"; bounds {' to '.join(f'{gap:,}' for gap in sorted({min(gaps), max(gaps)}))} apart"
-        )
-    row(what, result)
+def mafia(service, long):
+    rows = [("suspect", players) for players in (24, 32, 40, 48, 64) if long or players < 40]
+    for family, players in rows + [("equal-rows", 40), ("equal-rows", 64), ("huge-row", 32)]:
+        bodies = (tool(family, players, seed) for seed in SEEDS)
+        reach(service, "/mafia", f"Mafia, `{family}`, {players} players", bodies)
+
+
+def sheep(service):
+    pastures = [f"{shape}-{percent}" for shape in SHAPES for percent in (10, 20, 30)]
+    for nodes in (1000, 10_000, 100_000):
+        bodies = (tool(family, nodes, seed) for family in pastures for seed in range(2))
+        reach(service, "/sheep", f"Sheep, `pasture`, {nodes:,} nodes", bodies)
+    for family, nodes in (
+        ("dens-1", 100_000),
+        ("dens-3", 3000),
+        ("dens-3", 10_000),
+        ("dens-3", 100_000),
+        ("broom", 100_000),
+    ):
+        bodies = (tool(family, nodes, seed) for seed in SEEDS[:4])
+        reach(service, "/sheep", f"Sheep, `{family}`, {nodes:,} nodes", bodies)
+    small, large = (
+        sum(min(timed(service, "/sheep", body)[0] for _ in range(3)) for body in bodies)
+        for bodies in ([tool("broom", n, seed) for seed in SEEDS[:4]] for n in (10_000, 100_000))
+    )
+    row("Sheep, `broom`, 100,000 against 10,000 nodes", f"{large / small:.1f} times the time")
 
 
 def throughput(service):
@@ -102,8 +92,8 @@ def throughput(service):
 
 def punctuality(service):
     for route, family, size, seeds in (
-        ("/mafia", "suspect", 48, 20),
-        ("/sheep", "dens-3", 100_000, 4),
+        ("/mafia", "suspect", 48, 10),
+        ("/sheep", "dens-3", 100_000, 6),
     ):
         runs = [
             timed(service, f"{route}?time_limit_ms=1000", tool(family, size, seed))
@@ -138,29 +128,21 @@ def main():
             "mafia",
             "Mafia, solver alone, 40 `suspect` games of 20 players, against backtracking",
         )
-        for players in (24, 28, 32, 40, 48, 64):
-            reach(
-                service, "/mafia", f"Mafia, `suspect`, {players} players", ["suspect"], players, 20
-            )
+        mafia(service, long="--long" in sys.argv)
         speed_up(
             figures,
             "sheep",
             "Sheep, solver alone, a full binary tree of 17 sheep, against the bitmask search",
         )
-        pastures = [f"{shape}-{percent}" for shape in SHAPES for percent in (10, 20, 30)]
-        for nodes in (1000, 10_000, 100_000):
-            reach(service, "/sheep", f"Sheep, `pasture`, {nodes:,} nodes", pastures, nodes, 2)
-        for stages, nodes in ((1, 3000), (1, 100_000), (3, 3000), (3, 10_000), (3, 100_000)):
-            reach(
-                service,
-                "/sheep",
-                f"Sheep, `dens-{stages}`, {nodes:,} nodes",
-                [f"dens-{stages}"],
-                nodes,
-                4,
-            )
+        sheep(service)
+        speed_up(
+            figures, "hunters", "Hunters, solver alone, the 5×5 grid, against trying every volley"
+        )
+        hunters(service)
+        reviews(service)
         throughput(service)
         punctuality(service)
+    exposure()
 
 
 if __name__ == "__main__":

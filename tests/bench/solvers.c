@@ -18,7 +18,8 @@
 #include <stdlib.h>
 
 enum {
-    ROUNDS = 15
+    ROUNDS = 15,
+    LONGEST_RACE_SECONDS = 10,
 };
 
 typedef int32_t Solver(const void *puzzle);
@@ -51,7 +52,8 @@ static Timing time_once(Contender contender) {
 
 /* The two take turns, so that both meet the same noise, and each keeps its fastest round. */
 static void race(const Contender contenders[2], Timing best[2]) {
-    for (int round = 0; round < ROUNDS; round++) {
+    Micros end = clock_now() + (Micros)LONGEST_RACE_SECONDS * SECOND;
+    for (int round = 0; round == 0 || (round < ROUNDS && clock_now() < end); round++) {
         for (int i = 0; i < 2; i++) {
             Timing timing = time_once(contenders[i]);
             best[i] = round == 0 || timing.seconds < best[i].seconds ? timing : best[i];
@@ -182,33 +184,69 @@ static bool measure_parse(void) {
     return root != NULL;
 }
 
-/* Families: lobster, suspect, dens-STAGES, and SHAPE-PERCENT such as binary-20. */
-static void print_body(const char *family, int32_t size, uint64_t seed, Arena *arena) {
+static int32_t solve_hunters(const void *puzzle) {
+    Arena arena = {.budget = &BUDGET_UNLIMITED};
+    HuntersAnswer answer;
+    SolveStatus status = hunters_solve(puzzle, &arena, &answer);
+    arena_release(&arena);
+    return status == SOLVE_DONE ? answer.round_count : NONE;
+}
+
+static int32_t search_hunters(const void *puzzle) {
+    int32_t rounds = 0;
+    for (int32_t hunters = 1; rounds == 0; hunters++) {
+        rounds = textbook_hunters(puzzle, hunters);
+    }
+    return rounds;
+}
+
+static void measure_grid(Arena *arena) {
+    HuntersPuzzle grid = {
+        .graph = family_grid(5, 5, arena), .start = bits_only(25) - 1, .shortest = true};
+    compare("hunters", solve_hunters, search_hunters, (Batch){&grid, 0, 1});
+}
+
+static bool names(const char *family, const char *name) {
+    return strncmp(family, name, strlen(name)) == 0;
+}
+
+/* dens-STAGES, broom, or SHAPE-PERCENT such as binary-20. */
+static SheepPuzzle sheep_of(const char *family, int32_t size, uint64_t seed, Arena *arena) {
     static const char *const SHAPES[] = {[SHAPE_RANDOM] = "random",
                                          [SHAPE_BINARY] = "binary",
                                          [SHAPE_DEEP] = "deep",
                                          [SHAPE_CHAINS] = "chains"};
-    Text body = text_create(&BUDGET_UNLIMITED);
     const char *dash = strchr(family, '-');
-    if (strcmp(family, "lobster") == 0) {
-        bodies_open_monkey(family_tree(SHAPE_LOBSTER, size, seed, arena), &body);
-    } else if (dash == NULL) {
-        static MafiaGame game;
-        family_game(GAME_SUSPECT, size, seed, &game);
-        bodies_open_mafia(&game, &body);
-    } else {
-        int32_t number = (int32_t)strtol(dash + 1, NULL, 10);
-        Shape shape = SHAPE_RANDOM;
-        while (shape <= SHAPE_CHAINS &&
-               strncmp(family, SHAPES[shape], (size_t)(dash - family)) != 0) {
-            shape++;
-        }
-        SheepPuzzle puzzle = shape > SHAPE_CHAINS
-                                 ? family_dens(number, size, seed, arena)
-                                 : family_pasture(shape, number, size, seed, arena);
-        bodies_open_sheep(&puzzle, &body);
+    if (dash == NULL) {
+        return family_broom(size, seed, arena);
     }
-    text_add(&body, "}");
+    int32_t number = (int32_t)strtol(dash + 1, NULL, 10);
+    for (Shape shape = SHAPE_RANDOM; shape <= SHAPE_CHAINS; shape++) {
+        if (names(family, SHAPES[shape])) {
+            return family_pasture(shape, number, size, seed, arena);
+        }
+    }
+    return family_dens(number, size, seed, arena);
+}
+
+static void print_body(const char *family, int32_t size, uint64_t seed, Arena *arena) {
+    Text body = text_create(&BUDGET_UNLIMITED);
+    Writer json = {.text = &body};
+    GameKind kind = names(family, "equal-rows") ? GAME_EQUAL_ROWS
+                    : names(family, "huge-row") ? GAME_HUGE_ROW
+                                                : GAME_SUSPECT;
+    writer_object(&json, NULL);
+    if (names(family, "lobster")) {
+        bodies_monkey(family_tree(SHAPE_LOBSTER, size, seed, arena), &json);
+    } else if (kind != GAME_SUSPECT || names(family, "suspect")) {
+        static MafiaGame game;
+        family_game(kind, size, seed, &game);
+        bodies_mafia(&game, &json);
+    } else {
+        SheepPuzzle puzzle = sheep_of(family, size, seed, arena);
+        bodies_sheep(&puzzle, &json);
+    }
+    writer_end(&json);
     fwrite(body.chars.items, 1, body.chars.count, stdout);
     text_release(&body);
 }
@@ -226,6 +264,7 @@ int main(int argc, char **argv) {
         memory_pool_init(&pool, (size_t)1 << 30);
         account.pool = &pool;
         measure_contest_sizes(&arena);
+        measure_grid(&arena);
         measure_growth("lobster", SHAPE_LOBSTER, &arena);
         measure_growth("path", SHAPE_PATH, &arena);
     }
