@@ -16,6 +16,8 @@ typedef enum {
     SWITCH
 } Kind;
 
+/* In the order in which the table reads best. */
+// NOLINTNEXTLINE(clang-analyzer-optin.performance.Padding)
 typedef struct {
     const char *flag;
     Kind kind;

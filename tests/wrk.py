@@ -17,7 +17,7 @@ end
 
 
 def wrk(port, clients, seconds, route="/monkey", body=MONKEY):
-    """One request again and again, over kept connections. A reply that takes 2 seconds is an error."""
+    """One request again and again, on kept connections. A reply after 2 seconds is an error."""
     with tempfile.NamedTemporaryFile("w", suffix=".lua") as script:
         print(SCRIPT % json.dumps(body), file=script, flush=True)
         command = ["wrk", "-t1", f"-c{clients}", f"-d{seconds}s", "-s", script.name]

@@ -187,7 +187,7 @@ static void end_every_process(pid_t leader) {
 }
 
 void program_run(const Program *program, Span input, Run *run) {
-    Child child;
+    Child child = {.output = -1, .errors = -1};
     run->output_length = run->error_length = 0;
     run->end = RUN_NOT_STARTED;
     run->code = start(program, input, &child);

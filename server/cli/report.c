@@ -19,7 +19,8 @@ static Span take_line(Span *text) {
     const char *end = memchr(text->start, '\n', span_length(*text));
     Span line = {text->start, end != NULL ? end : text->end};
     text->start = end != NULL ? end + 1 : text->end;
-    line.end -= line.end > line.start && line.end[-1] == '\r';
+    size_t length = span_length(line);
+    line.end -= length > 0 && line.start[length - 1] == '\r';
     return line;
 }
 

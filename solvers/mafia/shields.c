@@ -112,15 +112,15 @@ static bool narrow(const Town *town, const Dusk *dusk, Shields *shields, Peaks *
     return true;
 }
 
-/* Whether `leader` would be lynched before `other` after any `nights` kills that spare them both.
+/* Whether `ahead` would be lynched before `behind` after any `nights` kills that spare them both.
  */
-static bool surely_leads(const Town *town, const Dusk *dusk, int32_t leader, int32_t other,
+static bool surely_leads(const Town *town, const Dusk *dusk, int32_t ahead, int32_t behind,
                          int32_t nights) {
     int64_t lead =
-        (int64_t)dusk->margins.exact[leader] - dusk->margins.exact[other] - (leader > other);
-    for (Players victims = dusk->alive & ~bits_only(leader) & ~bits_only(other); victims != 0;) {
+        (int64_t)dusk->margins.exact[ahead] - dusk->margins.exact[behind] - (ahead > behind);
+    for (Players victims = dusk->alive & ~bits_only(ahead) & ~bits_only(behind); victims != 0;) {
         const int32_t *lift = town->lift[bits_pop(&victims)].exact;
-        if (lead + (int64_t)nights * (lift[leader] - lift[other]) < 0) {
+        if (lead + (int64_t)nights * (lift[ahead] - lift[behind]) < 0) {
             return false;
         }
     }
@@ -131,8 +131,8 @@ static bool surely_leads(const Town *town, const Dusk *dusk, int32_t leader, int
 static int32_t sure_leader(const Town *town, const Dusk *dusk, Players among, int32_t nights) {
     int32_t leader = bits_lowest(among);
     for (Players left = among & ~bits_only(leader); left != 0;) {
-        int32_t other = bits_pop(&left);
-        leader = surely_leads(town, dusk, other, leader, nights) ? other : leader;
+        int32_t rival = bits_pop(&left);
+        leader = surely_leads(town, dusk, rival, leader, nights) ? rival : leader;
     }
     for (Players left = among & ~bits_only(leader); left != 0;) {
         if (!surely_leads(town, dusk, leader, bits_pop(&left), nights)) {

@@ -14,7 +14,7 @@ enum {
 /* False if that removes the mafia, or leaves a guilt outside the contest's range. */
 static bool remove_players(const MafiaGame *game, const int32_t *guilt, Bits gone,
                            MafiaGame *smaller) {
-    int32_t seats[MAFIA_MAX_PLAYERS];
+    int32_t seats[MAFIA_MAX_PLAYERS] = {0};
     *smaller =
         (MafiaGame){.player_count = bits_list(bits_below(game->player_count) & ~gone, seats)};
     bool in_range = true;
@@ -66,7 +66,7 @@ static Shrinking simplify_values(const MafiaGame *game, int32_t attempt, MafiaGa
     Bits everyone = bits_below(count);
     *plainer = *game;
     if (attempt_within(&attempt, 1)) {
-        int32_t guilt[MAFIA_MAX_PLAYERS];
+        int32_t guilt[MAFIA_MAX_PLAYERS] = {0};
         centre_guilts(game, guilt);
         return shrinking_if(remove_players(game, guilt, 0, plainer));
     }

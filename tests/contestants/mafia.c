@@ -60,7 +60,8 @@ static int most_nights(unsigned alive, unsigned killed) {
         return 0;
     }
     if (living % 2 == 1) {
-        return most_nights(alive & ~(1U << guiltiest(alive)), killed);
+        int lynched = guiltiest(alive);
+        return lynched < 0 ? 0 : most_nights(alive & ~(1U << lynched), killed);
     }
     uint32_t key = alive << PLAYERS | (slip.memo_on_living ? 0 : killed);
     uint32_t at = (uint32_t)(key * 0x9e3779b97f4a7c15 >> 44);

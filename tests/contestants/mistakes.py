@@ -1,5 +1,5 @@
-"""The wrong solutions, and the least size on which each is known to fail: a search of thousands of
-cases of each smaller size found none. None stands for a time-out, where that depends on the machine."""
+"""The wrong solutions, and the least size on which each is known to fail. None stands for a
+time-out, where that depends on the machine."""
 
 CONTESTANT = "build/contestant"
 
@@ -36,7 +36,7 @@ MISTAKES = {
         "largest-flock-first": 11,
         "best-gain-first": 11,
         "looks-two-sheep-ahead": 13,
-        "memo-on-the-counts": 6,
+        "memo-on-the-counts": 5,
         "never-walks-back": 3,
         "as-many-wolves-are-safe": 3,
         "counts-only-after-a-move": 2,

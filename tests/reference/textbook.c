@@ -174,7 +174,7 @@ static int32_t most_nights(Table *table, uint64_t alive, int32_t living) {
 }
 
 int32_t textbook_mafia(const MafiaGame *game) {
-    return textbook_mafia_after(game, (Plan){0});
+    return textbook_mafia_after(game, (Plan){.moves = (int32_t[MAFIA_MAX_NIGHTS]){0}});
 }
 
 int32_t textbook_mafia_after(const MafiaGame *game, Plan kills) {

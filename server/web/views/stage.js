@@ -214,8 +214,7 @@ function drawPlaceholder({ input, mode, fault, reading, solving, rules }) {
 /** @param {Game} game */
 function drawMoves({ plan, confirmed, mistake }) {
   /** @type {(at: number) => string | null} */
-  const stateOf = (at) =>
-    at === mistake ? "mistake" : at >= confirmed ? "sent" : null;
+  const stateOf = (at) => (at === mistake ? "mistake" : at >= confirmed ? "sent" : null);
   return h(
     "ol",
     { id: "moves", "aria-label": "Your moves" },
