@@ -114,7 +114,9 @@ def test_generate_prints_the_routes_reply_or_writes_files_and_overwrites_none(se
     assert {file.name for file in tmp_path.iterdir()} == {"new", "07.out"}
 
 
-@pytest.mark.parametrize("page", ["README.md", "docs/command-line.md"])
+@pytest.mark.parametrize(
+    "page", ["README.md", "docs/command-line.md", "docs/mafia.md", "docs/sheep.md"]
+)
 def test_the_examples_in_the_docs_are_real(page):
     text = pathlib.Path(page).read_text()
     examples = re.findall(r"\$ echo '(.*)' \| (?:build/)?puzzled (.*)\n(.*\n)", text)
