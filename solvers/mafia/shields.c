@@ -8,7 +8,7 @@ typedef struct {
     int32_t spare[MAFIA_MAX_NIGHTS + 1];      /* the most of those that can be killed */
 } Quotas;
 
-/* False if some run of first or last days has fewer candidates than days. */
+/* False if some day, or some run of first or last days, has fewer candidates than days. */
 static bool find_quotas(const Shields *shields, Players alive, Quotas *quotas) {
     int32_t days = shields->days;
     Players early = 0;
@@ -21,7 +21,7 @@ static bool find_quotas(const Shields *shields, Players alive, Quotas *quotas) {
     for (int32_t day = days - 1; day >= 0; day--) {
         late |= shields->on_day[day];
         int32_t spare = bits_count(quotas->candidates[day]) - (day + 1);
-        if (spare < 0 || bits_count(late) < days - day) {
+        if (spare < 0 || bits_count(late) < days - day || shields->on_day[day] == 0) {
             return false;
         }
         quotas->spare[day] = min32(spare, quotas->spare[day + 1]);

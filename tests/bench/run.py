@@ -13,7 +13,7 @@ from wrk import wrk
 
 SHAPES = ("random", "binary", "deep", "chains")
 # No rule of a solver was tuned on these.
-SEEDS = range(1000, 1060)
+SEEDS = range(2000, 2060)
 
 
 def speed_up(figures, name, what):
@@ -77,7 +77,7 @@ def throughput(service):
     with subprocess.Popen(["build/bench-idle-server"], stdout=subprocess.PIPE) as idle:
         try:
             ports = service.port, int(idle.stdout.readline())
-            runs = [[wrk(port, 32, 2) for port in ports] for _ in range(7)]
+            runs = [[wrk(port, 32, 1) for port in ports] for _ in range(21)]
         finally:
             idle.kill()
     assert not any(run["errors"] for pair in runs for run in pair)

@@ -13,6 +13,7 @@ TESTS = {
 }
 
 MUTANTS = [
+    Mutant("mafia/shields.c", "a day may be empty", " || shields->on_day[day] == 0", ""),
     Mutant(
         "mafia/shields.c",
         "lifts of the first group",

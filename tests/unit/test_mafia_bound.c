@@ -170,6 +170,16 @@ TEST(sure_leaders_settle_games_where_every_kill_is_alike) {
     assert_int_equal(settled_quickly(GAME_EQUAL_ROWS, 64), 20);
 }
 
+TEST(one_day_without_a_shield_refutes_a_game) {
+    static MafiaGame game;
+    static Town town;
+    /* Day 17 has no candidate, though the days before it and after it have some to spare. */
+    family_game(GAME_EQUAL_ROWS, 40, 1026, &game);
+    assert_true(town_open(&game, &town));
+    assert_true(shields_find(&town, &town.first_dusk, 16, &(Shields){0}, &(Peaks){0}));
+    assert_false(shields_find(&town, &town.first_dusk, 19, &(Shields){0}, &(Peaks){0}));
+}
+
 TEST(one_fatal_kill_does_not_blur_the_bound) {
     assert_in_range(settled_quickly(GAME_HUGE_ROW, 24), 20, 20);
 }
@@ -179,6 +189,7 @@ int main(void) {
         cmocka_unit_test(a_planted_line_is_kept_at_every_dusk),
         cmocka_unit_test(the_quick_filter_refuses_only_kills_that_the_full_bound_refuses),
         cmocka_unit_test(sure_leaders_settle_games_where_every_kill_is_alike),
+        cmocka_unit_test(one_day_without_a_shield_refutes_a_game),
         cmocka_unit_test(one_fatal_kill_does_not_blur_the_bound),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
