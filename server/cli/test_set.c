@@ -40,7 +40,7 @@ static int write_case(Local *local, const char *folder, int32_t index, const voi
 
 int test_set_write(Local *local, const char *folder) {
     Call *call = &local->call;
-    if (mkdir(folder, ACCESSPERMS) != 0 && errno != EEXIST) {
+    if (mkdir(folder, S_IRWXU | S_IRWXG | S_IRWXO) != 0 && errno != EEXIST) {
         return complain("cannot make %s: %s", folder, strerror(errno));
     }
     for (int32_t file = 0; file < 2 * call->arguments.count; file++) {
