@@ -60,7 +60,7 @@ MUTANTS = [
         "&& quotas.spare[day] == 0;",
         "&& quotas.spare[day] <= 1;",
     ),
-    Mutant("mafia/shields.c", "a leader wins every tie", "- (leader > other)", "+ 1"),
+    Mutant("mafia/shields.c", "a leader wins every tie", "- (ahead > behind)", "+ 1"),
     Mutant("mafia/shields.c", "a leader for one night", "may_live, day + 1)", "may_live, 1)"),
     Mutant(
         "mafia/shields.c",
