@@ -16,8 +16,7 @@ static void *read_case(Scanner *scanner, Task task) {
     arena_release(&call->arena);
     void *instance = instance_create(call);
     if (instance == NULL ||
-        (puzzle->text->read(scanner, instance) &&
-         call_admit(call, puzzle->is_small(instance, task)) && puzzle->check(call, instance))) {
+        (puzzle->text->read(scanner, instance) && instance_check(call, instance, task))) {
         return instance;
     }
     if (call->problem.place.field != NULL) {
@@ -117,6 +116,14 @@ bool cases_visit(Call *call, Task task, bool (*visit)(Call *call, void *instance
         }
     }
     return true;
+}
+
+const char *cases_explain_score(Span line, int32_t best, const char *if_less, const char *if_more) {
+    int32_t score = 0;
+    if (!word_integer(word_take(&line), &score) || line.start < line.end || score == best) {
+        return "the answer is one whole number, and nothing else";
+    }
+    return score < best ? if_less : if_more;
 }
 
 void cases_write_closing(const Puzzle *puzzle, Text *text) {

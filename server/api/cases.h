@@ -8,6 +8,9 @@
  * end is not found after long work on the start. The call's arena is released between cases. */
 MUST_USE bool cases_visit(Call *call, Task task, bool (*visit)(Call *call, void *instance));
 
+/* JudgeText.explain for a judge whose answer is one number. */
+const char *cases_explain_score(Span line, int32_t best, const char *if_less, const char *if_more);
+
 /* Ends a file of cases as the judge does. */
 void cases_write_closing(const Puzzle *puzzle, Text *text);
 

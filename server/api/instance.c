@@ -11,6 +11,11 @@ void *instance_create(Call *call) {
     return instance;
 }
 
+bool instance_check(Call *call, void *instance, Task task) {
+    const Puzzle *puzzle = call->route->puzzle;
+    return call_admit(call, puzzle->is_small(instance, task)) && puzzle->check(call, instance);
+}
+
 static bool read_document(Call *call, Task task, Arena *scratch, void *instance) {
     const Puzzle *puzzle = call->route->puzzle;
     bool has_plan = task == TASK_REPLAY || task == TASK_REVIEW;
@@ -28,16 +33,12 @@ static bool read_document(Call *call, Task task, Arena *scratch, void *instance)
 }
 
 void *instance_from_json(Call *call, Task task) {
-    const Puzzle *puzzle = call->route->puzzle;
     void *instance = instance_create(call);
     /* The parsed document is far larger than the puzzle, so it goes before the work begins. */
     Arena scratch = {.budget = call->arena.budget};
     bool read = instance != NULL && read_document(call, task, &scratch, instance);
     arena_release(&scratch);
-    return read && call_admit(call, puzzle->is_small(instance, task)) &&
-                   puzzle->check(call, instance)
-               ? instance
-               : NULL;
+    return read && instance_check(call, instance, task) ? instance : NULL;
 }
 
 void *instance_from_specimen(Call *call, const void *specimen) {
@@ -47,10 +48,8 @@ void *instance_from_specimen(Call *call, const void *specimen) {
         return NULL;
     }
     puzzle->generator->load(specimen, instance);
-    return call_admit(call, puzzle->is_small(instance, TASK_SOLVE)) &&
-                   puzzle->check(call, instance) && instance_solve(call, instance)
-               ? instance
-               : NULL;
+    return instance_check(call, instance, TASK_SOLVE) && instance_solve(call, instance) ? instance
+                                                                                        : NULL;
 }
 
 bool instance_solve(Call *call, void *instance) {

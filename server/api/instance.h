@@ -8,6 +8,9 @@
 /* Empty, for the call's puzzle. */
 MUST_USE void *instance_create(Call *call);
 
+/* Follows every kind of reading: asks whether the task is small, and only then checks. */
+MUST_USE bool instance_check(Call *call, void *instance, Task task);
+
 /* From a JSON body, which also holds a plan if the task is about one. Checked. */
 MUST_USE void *instance_from_json(Call *call, Task task);
 

@@ -50,10 +50,6 @@ static inline void text_add(Text *text, const char *string) {
     text_add_bytes(text, string, strlen(string));
 }
 
-static inline void text_add_span(Text *text, Span span) {
-    text_add_bytes(text, span.start, span_length(span));
-}
-
 static inline void text_add_char(Text *text, char byte) {
     if (text->chars.count < text->chars.capacity) {
         ((char *)text->chars.items)[text->chars.count++] = byte;

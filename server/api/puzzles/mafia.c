@@ -1,4 +1,5 @@
 /* The mafia's entry in the table of puzzles. */
+#include "server/api/cases.h"
 #include "server/api/puzzle.h"
 #include "solvers/mafia/review.h"
 #include "solvers/mafia/specimen.h"
@@ -247,13 +248,9 @@ static void write_line(const void *instance, Text *text) {
 }
 
 static const char *explain(const void *instance, Span line) {
-    int32_t best = ((const Instance *)instance)->answer.nights;
-    int32_t nights = 0;
-    if (!word_integer(word_take(&line), &nights) || line.start < line.end || nights == best) {
-        return "the answer is one whole number, and nothing else";
-    }
-    return nights < best ? "too few: the optimal kills last longer"
-                         : "too many: no kills last that long";
+    return cases_explain_score(line, ((const Instance *)instance)->answer.nights,
+                               "too few: the optimal kills last longer",
+                               "too many: no kills last that long");
 }
 
 static SolveStatus generate(Recipe recipe, const Budget *budget, void *specimen) {

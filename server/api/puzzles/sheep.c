@@ -1,4 +1,5 @@
 /* The sheep's entry in the table of puzzles. */
+#include "server/api/cases.h"
 #include "server/api/formats/lists.h"
 #include "server/api/puzzles/graph_input.h"
 #include "solvers/sheep/review.h"
@@ -214,13 +215,9 @@ static void write_line(const void *instance, Text *text) {
 }
 
 static const char *explain(const void *instance, Span line) {
-    int32_t best = ((const Instance *)instance)->answer.sheep;
-    int32_t sheep = 0;
-    if (!word_integer(word_take(&line), &sheep) || line.start < line.end || sheep == best) {
-        return "the answer is one whole number, and nothing else";
-    }
-    return sheep < best ? "too few: the optimal order collects more"
-                        : "too many: on every way to that many, the sheep are eaten first";
+    return cases_explain_score(line, ((const Instance *)instance)->answer.sheep,
+                               "too few: the optimal order collects more",
+                               "too many: on every way to that many, the sheep are eaten first");
 }
 
 static SolveStatus generate(Recipe recipe, const Budget *budget, void *specimen) {
