@@ -100,10 +100,7 @@ function userOf(page) {
       await device.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
     },
     hold: (pattern) => hold(page, pattern),
-    async paste(value) {
-      await page.fill("#text", typeof value === "string" ? value : JSON.stringify(value));
-      await page.evaluate(() => new Promise((resume) => setTimeout(resume)));
-    },
+    paste: (value) => page.fill("#text", typeof value === "string" ? value : JSON.stringify(value)),
     json: async () => JSON.parse(await page.inputValue("#text")),
     linked: async () =>
       JSON.parse(

@@ -83,6 +83,29 @@ pageTest("Ctrl+Z in the box undoes whole changes of any kind", async (user) => {
   assert.deepEqual(await user.json(), path(2));
 });
 
+pageTest("typed text counts at once, so no later key or click overtakes it", async (user) => {
+  // A busy browser serves keys and clicks before timers. Here timers never run.
+  await user.page.clock.install({ time: 0 });
+  await user.page.clock.pauseAt(60_000);
+  await user.press("Sample 1");
+  await user.page.focus("#text");
+  await user.keys("Control+End", "Backspace", "Backspace", "Control+z");
+  assert.deepEqual(await user.json(), path(2));
+  await user.page.fill("#text", "1 0");
+  await user.tab("Mafia");
+  await user.tab("Monkey");
+  assert.equal(await user.page.inputValue("#text"), "1 0");
+});
+
+pageTest("lines that are inserted together are one change, apart from typing", async (user) => {
+  await user.page.fill("#text", "");
+  await user.type("1 0");
+  await user.keys("Enter");
+  await user.page.keyboard.insertText("2\n1\n0 1\n");
+  await user.keys("Control+z");
+  assert.equal(await user.page.inputValue("#text"), "1 0\n");
+});
+
 pageTest("a game goes on after a look at Solve or another tab", async (user) => {
   await user.press("Sample 3", "Play it yourself");
   await user.choose("Node", 1, 3);

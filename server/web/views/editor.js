@@ -9,7 +9,14 @@ const CONTEXT = 24;
 const LONGEST_MARK = 120;
 const MOST_LISTED_CASES = 1000;
 
-let insertion = 0;
+/** Whether the edit under way is one key. Its `input` events cannot tell: each line may get one. */
+let isOneKey = false;
+
+/** @param {InputEvent} event */
+function noteKey({ inputType, data }) {
+  isOneKey =
+    inputType.startsWith("deleteContent") || inputType === "insertLineBreak" || data?.length === 1;
+}
 
 /**
  * @param {string} text
@@ -75,20 +82,9 @@ export function drawEditor(session) {
     button(label, () => session.change(input), {
       "aria-pressed": formatInput(input) === draft.text,
     });
-  /** @param {InputEvent & { target: HTMLTextAreaElement }} event */
-  const type = ({ target, inputType, data }) => {
-    const isOneKey =
-      inputType?.startsWith("deleteContent") ||
-      inputType === "insertLineBreak" ||
-      data?.length === 1;
-    // Inserted text may come as an event for each line, and is still one change.
-    const place = isOneKey && !insertion ? "text" : "";
-    clearTimeout(insertion);
-    insertion = setTimeout(() => {
-      insertion = 0;
-      workspace.change(puzzle.name, { text: target.value, choice: 0 }, place);
-    });
-  };
+  /** @param {{ target: HTMLTextAreaElement }} event */
+  const type = ({ target }) =>
+    workspace.change(puzzle.name, { text: target.value, choice: 0 }, isOneKey ? "text" : "");
   const solve = () => {
     session.enter("solve");
     byId("stage").scrollIntoView({ block: "nearest" });
@@ -114,6 +110,7 @@ export function drawEditor(session) {
       "aria-describedby": "problem",
       "aria-invalid": fault !== null,
       value: draft.text,
+      beforeinput: noteKey,
       input: type,
     }),
     h("div", { class: "row" }, button("Solve this", solve), drawCasePicker(session)),
