@@ -25,4 +25,9 @@ static inline int64_t max64(int64_t a, int64_t b) {
     return a > b ? a : b;
 }
 
+/* `divisor` is positive. */
+static inline int32_t divide_rounding_up(int32_t value, int32_t divisor) {
+    return value / divisor + (value % divisor > 0);
+}
+
 #endif

@@ -73,10 +73,11 @@ static SearchResult explore(Depth *depth, const Dusk *dusk, const Shields *shiel
     return SEARCH_REFUTED;
 }
 
-SearchResult search_depth(const Town *town, int32_t days, int64_t *effort, DuskSet *refuted,
+SearchResult search_depth(const Town *town, int32_t days, int64_t *effort, Progress *progress,
                           int32_t *kills) {
+    progress_aim(progress, days);
     Shields shields;
-    Depth depth = {.town = town, .effort = *effort, .refuted = refuted};
+    Depth depth = {.town = town, .effort = *effort, .refuted = &progress->refuted};
     if (!shields_find(town, &town->first_dusk, days, &shields, &depth.peaks)) {
         return SEARCH_REFUTED;
     }

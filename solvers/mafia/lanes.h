@@ -17,8 +17,9 @@ typedef struct {
 static const Lanes LANES_LEAST = {
     {FOUR_TIMES(INT16_MIN), FOUR_TIMES(INT16_MIN), FOUR_TIMES(INT16_MIN), FOUR_TIMES(INT16_MIN)}};
 
-/* No sum may overflow. */
+/* No result may overflow. */
 static inline void lanes_add(Lanes *sum, const Lanes *a, const Lanes *b);
+static inline void lanes_subtract(Lanes *difference, const Lanes *a, const Lanes *b);
 
 /* Leaves the greater of each pair in `high` and the lesser in `low`. */
 static inline void lanes_order(Lanes *restrict high, Lanes *restrict low);
@@ -44,6 +45,13 @@ static inline void lanes_add(Lanes *sum, const Lanes *a, const Lanes *b) {
     }
 }
 
+static inline void lanes_subtract(Lanes *difference, const Lanes *a, const Lanes *b) {
+#pragma GCC unroll 2
+    for (int half = 0; half < 2; half++) {
+        lanes_set_half(difference, half, _mm_sub_epi16(lanes_half(a, half), lanes_half(b, half)));
+    }
+}
+
 static inline void lanes_order(Lanes *restrict high, Lanes *restrict low) {
 #pragma GCC unroll 2
     for (int half = 0; half < 2; half++) {
@@ -63,6 +71,12 @@ static inline uint32_t lanes_negative(const Lanes *lanes) {
 static inline void lanes_add(Lanes *sum, const Lanes *a, const Lanes *b) {
     for (int i = 0; i < LANES; i++) {
         sum->lane[i] = (int16_t)(a->lane[i] + b->lane[i]);
+    }
+}
+
+static inline void lanes_subtract(Lanes *difference, const Lanes *a, const Lanes *b) {
+    for (int i = 0; i < LANES; i++) {
+        difference->lane[i] = (int16_t)(a->lane[i] - b->lane[i]);
     }
 }
 

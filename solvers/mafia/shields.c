@@ -6,6 +6,7 @@
 typedef struct {
     Players candidates[MAFIA_MAX_NIGHTS + 1]; /* for some day up to this one */
     int32_t spare[MAFIA_MAX_NIGHTS + 1];      /* the most of those that can be killed */
+    Players sure;                             /* known to be shields, so never killed */
 } Quotas;
 
 /* False if some day, or some run of first or last days, has fewer candidates than days. */
@@ -25,6 +26,20 @@ static bool find_quotas(const Shields *shields, Players alive, Quotas *quotas) {
             return false;
         }
         quotas->spare[day] = min32(spare, quotas->spare[day + 1]);
+    }
+    return true;
+}
+
+/* False if the first or the last days cannot take all the sure shields that need them. */
+static bool has_days_for(const Shields *shields, Players sure) {
+    Players not_early = sure;
+    Players not_late = sure;
+    for (int32_t left = shields->days - 1; left >= 0 && (not_early | not_late) != 0; left--) {
+        not_early &= ~shields->on_day[shields->days - 1 - left];
+        not_late &= ~shields->on_day[left];
+        if (bits_count(not_early) > left || bits_count(not_late) > left) {
+            return false;
+        }
     }
     return true;
 }
@@ -64,7 +79,7 @@ static void find_best_lifts(const Town *town, const Quotas *quotas, int32_t days
             seen = quotas->spare[day] == 0 ? quotas->candidates[day] : seen;
             continue;
         }
-        for (Players victims = quotas->candidates[day] & ~seen; victims != 0;) {
+        for (Players victims = quotas->candidates[day] & ~seen & ~quotas->sure; victims != 0;) {
             for (int32_t end = min32(count + 4, quotas->spare[day]); count < end; count++) {
                 best[count] = LANES_LEAST;
             }
@@ -98,14 +113,16 @@ static bool strike_unliftable(const Town *town, const Dusk *dusk, const Quotas *
 }
 
 /* Fewer candidates tighten the quotas, which lower the lifts, which leave fewer candidates. */
-static bool narrow(const Town *town, const Dusk *dusk, Shields *shields, Peaks *peaks) {
+bool shields_assume(const Town *town, const Dusk *dusk, Players sure, Shields *shields,
+                    Peaks *peaks) {
     Quotas quotas;
+    quotas.sure = sure;
     do {
-        if (!find_quotas(shields, dusk->alive, &quotas)) {
+        if (!find_quotas(shields, dusk->alive, &quotas) || !has_days_for(shields, sure)) {
             return false;
         }
     } while (shields->days > 0 && strike_unliftable(town, dusk, &quotas, shields, peaks));
-    shields->victims = dusk->alive;
+    shields->victims = dusk->alive & ~sure;
     for (int32_t day = 0; day < shields->days && quotas.spare[day] == 0; day++) {
         shields->victims &= ~quotas.candidates[day];
     }
@@ -152,7 +169,7 @@ bool shields_find(const Town *town, const Dusk *dusk, int32_t days, Shields *shi
         leader = leader != NONE ? sure_leader(town, dusk, may_live, day + 1) : NONE;
         may_live &= leader != NONE ? ~bits_only(leader) : may_live;
     }
-    return narrow(town, dusk, shields, peaks);
+    return shields_assume(town, dusk, 0, shields, peaks);
 }
 
 bool shields_follow(const Town *town, const Dusk *dusk, const Shields *before, Shields *shields,
@@ -161,7 +178,7 @@ bool shields_follow(const Town *town, const Dusk *dusk, const Shields *before, S
     for (int32_t day = 0; day < shields->days; day++) {
         shields->on_day[day] = before->on_day[day + 1] & dusk->alive;
     }
-    return narrow(town, dusk, shields, peaks);
+    return shields_assume(town, dusk, 0, shields, peaks);
 }
 
 bool shields_allow(const Town *town, const Shields *shields, const Peaks *peaks, int32_t victim,

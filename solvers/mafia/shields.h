@@ -30,6 +30,10 @@ MUST_USE bool shields_find(const Town *town, const Dusk *dusk, int32_t days, Shi
 MUST_USE bool shields_follow(const Town *town, const Dusk *dusk, const Shields *before,
                              Shields *shields, Peaks *peaks);
 
+/* Narrows `shields` to the games in which all of `sure` are shields, and so none is a victim. */
+MUST_USE bool shields_assume(const Town *town, const Dusk *dusk, Players sure, Shields *shields,
+                             Peaks *peaks);
+
 /* For the games that kill `victim` tonight, and so have `lynched` lynched. It is weaker than
  * shields_follow on the next dusk, but far cheaper, as it sorts no lifts. */
 MUST_USE bool shields_allow(const Town *town, const Shields *shields, const Peaks *peaks,

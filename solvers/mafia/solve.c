@@ -1,5 +1,5 @@
-/* Closes the gap from both sides: a beam and annealing raise the lower bound and the depth-first
- * search lowers the upper one. A game of n nights survives n - 1 days. See docs/mafia.md. */
+/* Closes the gap from both sides: a beam and annealing raise the lower bound, and two complete
+ * searches lower the upper one. A game of n nights survives n - 1 days. See docs/mafia.md. */
 #include "solvers/mafia/mafia.h"
 
 #include "solvers/mafia/search.h"
@@ -11,9 +11,10 @@
 enum {
     WIDENING = 4,
     WIDEST_BEAM = 1 << 12,
-    EFFORT_PER_WIDTH = 512,
-    FIRST_ANNEALED_WIDTH = 64, /* games that last this long are the hard ones */
+    HARD_WIDTH = 64, /* annealing and the backward search pay only in games that last this long */
     STEPS_PER_WIDTH = 128,
+    FORWARD_EFFORT_PER_WIDTH = 128,
+    BACKWARD_EFFORT_PER_WIDTH = 1024,
 };
 
 /* The best rated victim whose death the mafia survives; any victim if there is none. */
@@ -57,7 +58,7 @@ static SearchResult raise_lower_bound(const Town *town, int32_t width, const Bud
     while (result == SEARCH_FOUND && answer->nights < answer->upper_bound) {
         int32_t kills[MAFIA_MAX_NIGHTS];
         result = search_beam(town, answer->nights, width, budget, kills);
-        if (result == SEARCH_GAVE_UP && width >= FIRST_ANNEALED_WIDTH) {
+        if (result == SEARCH_GAVE_UP && width >= HARD_WIDTH) {
             result = search_anneal(town, answer->nights, (int64_t)width * STEPS_PER_WIDTH, budget,
                                    kills);
         }
@@ -68,34 +69,39 @@ static SearchResult raise_lower_bound(const Town *town, int32_t width, const Bud
     return result;
 }
 
-static SearchResult lower_upper_bound(const Town *town, int64_t effort, DuskSet *refuted,
+static SearchResult lower_upper_bound(const Town *town, int64_t width, Progress *progress,
                                       MafiaAnswer *answer) {
+    int64_t forward = width * FORWARD_EFFORT_PER_WIDTH;
+    int64_t backward = width >= HARD_WIDTH ? width * BACKWARD_EFFORT_PER_WIDTH : 0;
     SearchResult result = SEARCH_REFUTED;
     while (result == SEARCH_REFUTED && answer->nights < answer->upper_bound) {
         int32_t kills[MAFIA_MAX_NIGHTS];
         int32_t days = answer->upper_bound - 1;
-        result = search_depth(town, days, &effort, refuted, kills);
+        result = search_depth(town, days, &forward, progress, kills);
+        if (result == SEARCH_GAVE_UP && backward > 0) {
+            result = search_backward(town, days, &backward, progress, kills);
+        }
         if (result == SEARCH_FOUND) {
             adopt(town, kills, days, answer);
         } else if (result == SEARCH_REFUTED) {
             answer->upper_bound--;
-            dusk_set_release(refuted);
         }
     }
     return result;
 }
 
 static SolveStatus close_gap(const Town *town, const Budget *budget, MafiaAnswer *answer) {
-    DuskSet refuted = {.budget = budget};
+    Progress progress = {.refuted = {.budget = budget}};
     SearchResult result = SEARCH_GAVE_UP;
-    for (int32_t width = 1; result == SEARCH_GAVE_UP; width *= WIDENING) {
-        result = raise_lower_bound(town, width, budget, answer);
+    for (int64_t width = 1; result == SEARCH_GAVE_UP; width *= WIDENING) {
+        if (width <= WIDEST_BEAM) {
+            result = raise_lower_bound(town, (int32_t)width, budget, answer);
+        }
         if (result == SEARCH_GAVE_UP) {
-            int64_t effort = width < WIDEST_BEAM ? (int64_t)width * EFFORT_PER_WIDTH : INT64_MAX;
-            result = lower_upper_bound(town, effort, &refuted, answer);
+            result = lower_upper_bound(town, width, &progress, answer);
         }
     }
-    dusk_set_release(&refuted);
+    dusk_set_release(&progress.refuted);
     if (answer->nights == answer->upper_bound) {
         return SOLVE_DONE;
     }

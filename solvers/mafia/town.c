@@ -1,15 +1,9 @@
 #include "solvers/mafia/town.h"
 
-#include <assert.h>
+#include "solvers/mafia/rough.h"
+
 #include <stdlib.h>
 #include <string.h>
-
-/* A whole game moves a rough margin by at most ROUGH_REACH, from a start within that much of 0. */
-enum {
-    ROUGH_LIFT = 500,
-    ROUGH_REACH = ROUGH_LIFT * MAFIA_MAX_NIGHTS
-};
-_Static_assert(2 * ROUGH_REACH <= INT16_MAX, "rough margins must fit in 16 bits");
 
 enum {
     RATING_OF_A_SHIELD = 4096
@@ -19,51 +13,26 @@ static int16_t *rough_of(Margins *margins, int32_t player) {
     return &margins->rough[player / LANES].lane[player % LANES];
 }
 
-static int32_t divide_rounding_up(int32_t value, int32_t divisor) {
-    return value / divisor + (value % divisor > 0);
-}
-
-/* The greatest lift, or a deeper drop if half the lifts are at least that deep. */
-static int32_t span_of_lifts(const Town *town, int32_t citizen, Players victims) {
-    int32_t greatest = 1;
-    int32_t deepest = 0;
-    for (Players left = victims; left != 0;) {
-        int32_t lift = town->lift[bits_pop(&left)].exact[citizen];
-        greatest = max32(greatest, lift);
-        deepest = max32(deepest, -lift);
-    }
-    for (; deepest > max32(greatest, ROUGH_LIFT); deepest /= 2) {
-        int32_t nearly_as_deep = 0;
-        for (Players left = victims; left != 0;) {
-            nearly_as_deep += town->lift[bits_pop(&left)].exact[citizen] <= -deepest / 2;
-        }
-        if (2 * nearly_as_deep >= bits_count(victims)) {
-            return deepest;
-        }
-    }
-    return greatest;
-}
-
-/* Each citizen has a scale of its own, so one huge reaction blurs only one citizen's margin. A rare
- * huge drop does not even do that: raising a lift is always safe, so it is cut off. Returns the sum
- * of the sizes of the other lifts. */
-static int64_t roughen(Town *town, int32_t citizen) {
+/* Returns the sum of the sizes of the lifts, but for the drops that were cut off. */
+static int64_t roughen_margin(Town *town, int32_t citizen) {
     Players others = town->first_dusk.alive & ~bits_only(citizen);
-    int32_t scale = divide_rounding_up(span_of_lifts(town, citizen, others), ROUGH_LIFT);
+    Tally exact;
+    exact.start = town->first_dusk.margins.exact[citizen];
+    for (Players left = others; left != 0;) {
+        int32_t victim = bits_pop(&left);
+        exact.lift[victim] = town->lift[victim].exact[citizen];
+    }
+    RoughTally rough;
+    roughen(&exact, others, &rough);
     int64_t total = 0;
     for (Players left = others; left != 0;) {
-        Margins *lift = &town->lift[bits_pop(&left)];
-        int32_t rough =
-            scale == 1 ? lift->exact[citizen] : divide_rounding_up(lift->exact[citizen], scale);
-        assert(rough <= ROUGH_LIFT);
-        *rough_of(lift, citizen) = (int16_t)max32(rough, -ROUGH_LIFT);
-        total += rough < -ROUGH_LIFT ? 0 : abs(lift->exact[citizen]);
+        int32_t victim = bits_pop(&left);
+        *rough_of(&town->lift[victim], citizen) = rough.lift[victim];
+        total += rough.lift[victim] == -ROUGH_LIFT ? 0 : abs(exact.lift[victim]);
     }
     /* No citizen gains from its own death. */
     *rough_of(&town->lift[citizen], citizen) = -ROUGH_LIFT;
-    Margins *start = &town->first_dusk.margins;
-    int32_t margin = divide_rounding_up(start->exact[citizen], scale);
-    *rough_of(start, citizen) = (int16_t)max32(-ROUGH_REACH, min32(margin, ROUGH_REACH));
+    *rough_of(&town->first_dusk.margins, citizen) = rough.start;
     return total;
 }
 
@@ -73,6 +42,7 @@ bool town_open(const MafiaGame *game, Town *town) {
     Dusk *dusk = &town->first_dusk;
     *dusk = (Dusk){0};
     memset(town->lift, 0, (size_t)count * sizeof *town->lift);
+    town->mafia = mafia;
     town->group_count = divide_rounding_up(count, LANES);
     town->most_nights = 0;
     for (int32_t player = 0; player < count; player++) {
@@ -97,7 +67,7 @@ bool town_open(const MafiaGame *game, Town *town) {
         }
     }
     for (Players citizens = dusk->alive; citizens != 0;) {
-        total_lift += roughen(town, bits_pop(&citizens));
+        total_lift += roughen_margin(town, bits_pop(&citizens));
     }
     town->typical_lift = 1 + (int32_t)(total_lift / count / count);
     town->most_nights = count / 2;
@@ -115,6 +85,21 @@ void town_advance(const Town *town, const Dusk *restrict dusk, int32_t victim, i
             next->margins.exact[player] = dusk->margins.exact[player] + lift->exact[player];
         }
         lanes_add(&next->margins.rough[group], &dusk->margins.rough[group], &lift->rough[group]);
+    }
+}
+
+void town_take_back(const Town *town, const Dusk *restrict dusk, int32_t victim, int32_t lynched,
+                    Dusk *restrict before) {
+    const Margins *lift = &town->lift[victim];
+    before->alive = dusk->alive | bits_only(victim) | bits_only(lynched);
+    before->killed = dusk->killed & ~bits_only(victim);
+    for (int32_t group = 0; group < town->group_count; group++) {
+        for (int32_t lane = 0; lane < LANES; lane++) {
+            int32_t player = group * LANES + lane;
+            before->margins.exact[player] = dusk->margins.exact[player] - lift->exact[player];
+        }
+        lanes_subtract(&before->margins.rough[group], &dusk->margins.rough[group],
+                       &lift->rough[group]);
     }
 }
 

@@ -18,8 +18,7 @@ enum {
     DEAD_MARGIN = -(1 << 30),
 };
 
-/* A number per player, exact and rough. The rough one is scaled to 16 bits and rounded so that
- * where a sum of exact ones is >= 0, the sum of the rough ones is too. */
+/* A number per player, exact and as in rough.h. The mafia's is 0. */
 typedef struct {
     int32_t exact[MAFIA_MAX_PLAYERS];
     Lanes rough[MAX_GROUPS];
@@ -33,6 +32,7 @@ typedef struct {
 } Dusk;
 
 typedef struct {
+    int32_t mafia;
     int32_t group_count;
     int32_t most_nights; /* the length of a won game; 0 if the game ends before any night */
     int32_t typical_lift;
@@ -60,6 +60,10 @@ static inline int32_t town_lynches(const Town *town, const Dusk *dusk, int32_t v
 
 /* One night and one day later. `next` must not be `dusk`. */
 void town_advance(const Town *town, const Dusk *dusk, int32_t victim, int32_t lynched, Dusk *next);
+
+/* The reverse. */
+void town_take_back(const Town *town, const Dusk *dusk, int32_t victim, int32_t lynched,
+                    Dusk *before);
 
 /* A guess, greater is better, at how well killing `victim` serves to survive `days` more days
  * after `lynched` is gone. It orders moves and never prunes them. */

@@ -29,8 +29,44 @@ TEST(games_agree_with_backtracking) {
     }
 }
 
+static void assert_survived(const Town *town, const int32_t *kills, int32_t days) {
+    Dusk dusk = town->first_dusk;
+    for (int32_t day = 0; day < days; day++) {
+        Dusk before = dusk;
+        assert_true(bits_has(before.alive, kills[day]));
+        int32_t lynched = town_lynches(town, &before, kills[day], before.alive);
+        assert_int_not_equal(lynched, NONE);
+        town_advance(town, &before, kills[day], lynched, &dusk);
+    }
+}
+
+typedef SearchResult CompleteSearch(const Town *, int32_t, int64_t *, Progress *, int32_t *);
+
+/* In many turns, so that each must take up the last one's work. */
+static bool survives_after(Progress *progress, CompleteSearch *search, const Town *town,
+                           int32_t days) {
+    int32_t kills[MAFIA_MAX_NIGHTS];
+    SearchResult result = SEARCH_GAVE_UP;
+    for (int64_t effort = 20; result == SEARCH_GAVE_UP; effort *= 3) {
+        result = search(town, days, &(int64_t){effort}, progress, kills);
+    }
+    if (result == SEARCH_FOUND) {
+        assert_survived(town, kills, days);
+        return true;
+    }
+    assert_int_equal(result, SEARCH_REFUTED);
+    return false;
+}
+
+static bool survives(CompleteSearch *search, const Town *town, int32_t days) {
+    Progress progress = {.refuted = {.budget = &BUDGET_UNLIMITED}};
+    bool found = survives_after(&progress, search, town, days);
+    dusk_set_release(&progress.refuted);
+    return found;
+}
+
 /* The beam would otherwise hide a bound that cuts off the very games that it finds. */
-TEST(the_complete_search_alone_finds_the_optimum_and_refutes_more) {
+TEST(each_complete_search_alone_finds_the_optimum_and_refutes_more) {
     static Town town;
     for (uint64_t seed = 0; seed < 5000; seed++) {
         const MafiaGame *game = game_of(seed, 4, 13);
@@ -38,16 +74,35 @@ TEST(the_complete_search_alone_finds_the_optimum_and_refutes_more) {
         if (!town_open(game, &town)) {
             assert_int_equal(nights, 0);
         }
-        for (int32_t days = 1; days < town.most_nights; days++) {
-            DuskSet refuted = {.budget = &BUDGET_UNLIMITED};
-            int32_t kills[MAFIA_MAX_NIGHTS];
-            SearchResult result = SEARCH_GAVE_UP;
-            while (result == SEARCH_GAVE_UP) {
-                result = search_depth(&town, days, &(int64_t){20}, &refuted, kills);
+        for (int32_t which = 0; which < 2; which++) {
+            CompleteSearch *search = which == 0 ? search_depth : search_backward;
+            Progress progress = {.refuted = {.budget = &BUDGET_UNLIMITED}};
+            for (int32_t days = town.most_nights - 1; days > 0; days--) {
+                assert_int_equal(survives_after(&progress, search, &town, days), days < nights);
             }
-            assert_int_equal(result, days < nights ? SEARCH_FOUND : SEARCH_REFUTED);
-            dusk_set_release(&refuted);
+            dusk_set_release(&progress.refuted);
         }
+    }
+}
+
+/* Each game's mafia is made as guilty as it can be and still last so long, which leaves few ways.
+ */
+TEST(the_complete_searches_agree_on_the_brink_of_larger_games) {
+    static MafiaGame game;
+    static Town town;
+    for (uint64_t seed = 0; seed < 100; seed++) {
+        family_game(GAME_SUSPECT, 14 + 2 * (int32_t)(seed % 7), seed, &game);
+        int32_t days = game.player_count / 2 - 1 - (int32_t)(seed % 3);
+        int32_t *guilt = &game.guilt[game.mafia];
+        *guilt = -2048;
+        for (int32_t step = 2048; step > 0; step /= 2) {
+            *guilt += step;
+            assert_true(town_open(&game, &town));
+            *guilt -= survives(search_depth, &town, days) ? 0 : step;
+        }
+        assert_true(town_open(&game, &town) && survives(search_backward, &town, days));
+        ++*guilt;
+        assert_true(town_open(&game, &town) && !survives(search_backward, &town, days));
     }
 }
 
@@ -120,14 +175,7 @@ TEST(annealing_finds_games_that_hold_and_no_others) {
             int32_t kills[MAFIA_MAX_NIGHTS];
             bool holds = search_anneal(&town, days, 2000, &BUDGET_UNLIMITED, kills) == SEARCH_FOUND;
             assert_true(!holds || days < nights);
-            Dusk dusk = town.first_dusk;
-            for (int32_t day = 0; holds && day < days; day++) {
-                Dusk before = dusk;
-                assert_true(bits_has(before.alive, kills[day]));
-                int32_t lynched = town_lynches(&town, &before, kills[day], before.alive);
-                assert_int_not_equal(lynched, NONE);
-                town_advance(&town, &before, kills[day], lynched, &dusk);
-            }
+            assert_survived(&town, kills, holds ? days : 0);
             found += holds;
         }
     }
@@ -213,6 +261,33 @@ TEST(a_short_budget_still_gives_true_bounds_and_a_whole_game) {
     assert_true(short_answers >= 500);
 }
 
+static void search_backward_on_a_ration(const void *subject, const Budget *budget,
+                                        SolveStatus shortage) {
+    static Town town;
+    const Solved *truth = subject;
+    assert_true(town_open(truth->game, &town));
+    int32_t days = town.most_nights - 1;
+    Progress progress = {.refuted = {.budget = budget}};
+    int32_t kills[MAFIA_MAX_NIGHTS];
+    SearchResult result = search_backward(&town, days, &(int64_t){INT32_MAX}, &progress, kills);
+    dusk_set_release(&progress.refuted);
+    if (result == (shortage == SOLVE_STOPPED ? SEARCH_STOPPED : SEARCH_OUT_OF_MEMORY)) {
+        short_answers++;
+    } else {
+        assert_int_equal(result, truth->best.mafia_wins ? SEARCH_FOUND : SEARCH_REFUTED);
+    }
+}
+
+TEST(a_short_budget_never_passes_for_a_backward_refutation) {
+    static MafiaGame game;
+    short_answers = 0;
+    for (uint64_t seed = 0; seed < 60; seed++) {
+        family_game(GAME_SUSPECT, 20, seed, &game);
+        run_out_at_each_point(search_backward_on_a_ration, &(Solved){&game, solved(&game)});
+    }
+    assert_in_range(short_answers, 500, INT32_MAX);
+}
+
 TEST(faults_say_where) {
     static MafiaGame game;
     assert_int_equal(mafia_check(&game).kind, MAFIA_NO_PLAYERS);
@@ -228,7 +303,8 @@ TEST(faults_say_where) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(games_agree_with_backtracking),
-        cmocka_unit_test(the_complete_search_alone_finds_the_optimum_and_refutes_more),
+        cmocka_unit_test(each_complete_search_alone_finds_the_optimum_and_refutes_more),
+        cmocka_unit_test(the_complete_searches_agree_on_the_brink_of_larger_games),
         cmocka_unit_test(quotas_refute_what_plain_lifts_cannot_and_are_right),
         cmocka_unit_test(small_games_of_mixed_scales_agree_with_backtracking),
         cmocka_unit_test(annealing_finds_games_that_hold_and_no_others),
@@ -236,6 +312,7 @@ int main(void) {
         cmocka_unit_test(the_largest_values_do_not_overflow),
         cmocka_unit_test(a_full_dusk_set_forgets_but_never_invents),
         cmocka_unit_test(a_short_budget_still_gives_true_bounds_and_a_whole_game),
+        cmocka_unit_test(a_short_budget_never_passes_for_a_backward_refutation),
         cmocka_unit_test(faults_say_where),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

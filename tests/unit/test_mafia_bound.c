@@ -2,6 +2,8 @@
  */
 #include "tests/unit/unit.h"
 
+#include "solvers/mafia/duels.h"
+#include "solvers/mafia/search.h"
 #include "solvers/mafia/shields.h"
 
 typedef struct {
@@ -31,7 +33,7 @@ static int32_t any_of(Players players, Dice *dice) {
 /* An even number of players, each with reactions on a scale of its own. The mafia's drift one way.
  */
 static void deal(Dice *dice, MafiaGame *game) {
-    static const int32_t SCALES[] = {0, 1, 26, 249, 251, 3000};
+    static const int32_t SCALES[] = {0, 1, 26, 124, 126, 3000};
     int32_t count = 2 * dice_roll(dice, 10, 32);
     int32_t widest = dice_roll(dice, 1, COUNT(SCALES) - 1);
     int32_t spread = SCALES[widest] * dice_roll(dice, 0, 60);
@@ -125,6 +127,81 @@ TEST(a_planted_line_is_kept_at_every_dusk) {
     assert_in_range(narrowed, 2000, INT32_MAX);
 }
 
+static Players set_of(const int32_t *players, int32_t count) {
+    Players set = 0;
+    for (int32_t i = 0; i < count; i++) {
+        set |= bits_only(players[i]);
+    }
+    return set;
+}
+
+TEST(a_planted_line_is_kept_as_its_shields_become_sure) {
+    static Line line;
+    static Town town;
+    static Peaks peaks;
+    int32_t narrowed = 0;
+    for (uint64_t seed = 0; seed < 300; seed++) {
+        plant(seed, &line);
+        assert_true(town_open(&line.game, &town));
+        Shields shields;
+        assert_true(shields_find(&town, &town.first_dusk, line.days, &shields, &peaks));
+        Players last_day = shields.on_day[line.days - 1];
+        Players sure = 0;
+        for (Players cast = set_of(line.lynched, line.days); cast != 0;) {
+            sure |= bits_only(bits_pop(&cast));
+            assert_true(shields_assume(&town, &town.first_dusk, sure, &shields, &peaks));
+            assert_keeps(&town, &town.first_dusk, &shields, &peaks, &line, 0);
+            assert_int_equal(shields.victims & sure, 0);
+        }
+        narrowed += shields.on_day[line.days - 1] != last_day;
+    }
+    assert_in_range(narrowed, 100, INT32_MAX);
+}
+
+/* Takes the pool down to the line's victims, and then those back one by one. Returns how often a
+ * shield, as a rival, struck what the mafia did not. */
+static int32_t assert_duels_keep(const Town *town, const Line *line, int32_t days) {
+    Arena arena = {.budget = &BUDGET_UNLIMITED};
+    Duels *duels = duels_new(town, days, &arena);
+    Players cast = set_of(line->lynched, days);
+    Players survivors = town->first_dusk.alive & ~cast & ~set_of(line->kills, days);
+    const int32_t *seated = duels_seat(duels, cast);
+    Seats own[MAFIA_MAX_PLAYERS] = {0};
+    Rota rota = {.days = days};
+    for (int32_t seat = 0; seat < days; seat++) {
+        own[seated[seat]] = (Seats)bits_only(seat);
+        rota.on_day[seat] = (Seats)bits_below(days);
+    }
+    int32_t narrowed = 0;
+    for (int32_t size = days + bits_count(survivors); size > 0; size--) {
+        assert_true(duels_glance(duels, size, &rota));
+        Rota glanced = rota;
+        assert_true(duels_narrow(duels, size, &rota));
+        narrowed += glanced.on_day[rota.days - 1] != rota.on_day[rota.days - 1];
+        for (int32_t day = 0; day < rota.days; day++) {
+            assert_int_not_equal(rota.on_day[day] & own[line->lynched[day]], 0);
+            rota.on_day[day] &= size <= days ? ~own[line->lynched[size - 1]] : UINT32_MAX;
+        }
+        rota.days = min32(days, size - 1);
+        duels_spare(duels, size, size > days ? bits_pop(&survivors) : line->kills[size - 1]);
+    }
+    arena_release(&arena);
+    return narrowed;
+}
+
+TEST(a_planted_line_is_kept_by_the_duels_of_its_cast) {
+    static Line line;
+    static Town town;
+    int32_t narrowed = 0;
+    for (uint64_t seed = 0; seed < 300; seed++) {
+        plant(seed, &line);
+        assert_true(town_open(&line.game, &town));
+        int32_t days = max32(1, line.days - (seed % 3 == 0 ? (int32_t)seed % 23 : 0));
+        narrowed += assert_duels_keep(&town, &line, days);
+    }
+    assert_in_range(narrowed, 300, INT32_MAX);
+}
+
 TEST(the_quick_filter_refuses_only_kills_that_the_full_bound_refuses) {
     static MafiaGame game;
     static Town town;
@@ -180,6 +257,22 @@ TEST(one_day_without_a_shield_refutes_a_game) {
     assert_false(shields_find(&town, &town.first_dusk, 19, &(Shields){0}, &(Peaks){0}));
 }
 
+/* The depth-first search alone needs over a million dusks for each of these. */
+TEST(the_backward_search_refutes_games_that_are_nearly_won) {
+    static const int32_t SEEDS[] = {1009, 1017, 1033, 1034, 1042, 1048};
+    static MafiaGame game;
+    static Town town;
+    for (int32_t i = 0; i < COUNT(SEEDS); i++) {
+        family_game(GAME_SUSPECT, 40, (uint64_t)SEEDS[i], &game);
+        assert_true(town_open(&game, &town));
+        Progress progress = {.refuted = {.budget = &BUDGET_UNLIMITED}};
+        int32_t kills[MAFIA_MAX_NIGHTS];
+        assert_int_equal(search_backward(&town, 19, &(int64_t){120000}, &progress, kills),
+                         SEARCH_REFUTED);
+        dusk_set_release(&progress.refuted);
+    }
+}
+
 TEST(one_fatal_kill_does_not_blur_the_bound) {
     assert_in_range(settled_quickly(GAME_HUGE_ROW, 24), 20, 20);
 }
@@ -187,9 +280,12 @@ TEST(one_fatal_kill_does_not_blur_the_bound) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_planted_line_is_kept_at_every_dusk),
+        cmocka_unit_test(a_planted_line_is_kept_as_its_shields_become_sure),
+        cmocka_unit_test(a_planted_line_is_kept_by_the_duels_of_its_cast),
         cmocka_unit_test(the_quick_filter_refuses_only_kills_that_the_full_bound_refuses),
         cmocka_unit_test(sure_leaders_settle_games_where_every_kill_is_alike),
         cmocka_unit_test(one_day_without_a_shield_refutes_a_game),
+        cmocka_unit_test(the_backward_search_refutes_games_that_are_nearly_won),
         cmocka_unit_test(one_fatal_kill_does_not_blur_the_bound),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -1,0 +1,38 @@
+/* The bound for one cast, which is the set of all of a game's shields. A shield must be ahead of
+ * every rival that is still alive on its day. See docs/mafia.md. */
+#ifndef PUZZLED_SOLVERS_MAFIA_DUELS_H
+#define PUZZLED_SOLVERS_MAFIA_DUELS_H
+
+#include "solvers/arena.h"
+#include "solvers/mafia/town.h"
+
+/* The shields are numbered by seat, the guiltiest first, so that they fill few lanes. */
+typedef uint32_t Seats;
+
+/* By day, all the seats that can be lynched then. */
+typedef struct {
+    int32_t days;
+    Seats on_day[MAFIA_MAX_NIGHTS];
+} Rota;
+
+/* A pool is the citizens among whom the rota's victims are. Duels holds one pool of each size. */
+typedef struct Duels Duels;
+
+/* For casts of `days` shields. NULL when out of memory. */
+MUST_USE Duels *duels_new(const Town *town, int32_t days, Arena *arena);
+
+/* Seats a cast. Its first pool is all the other citizens. Returns the players by seat. */
+const int32_t *duels_seat(Duels *duels, Players cast);
+
+/* Makes the next smaller pool from the one of `size`, by taking `citizen` out. */
+void duels_spare(Duels *duels, int32_t size, int32_t citizen);
+
+/* Each strikes from the rota what no game does that kills from the pool of `size`, and returns
+ * false only if no such game is left. The first has the mafia as its only rival, and is quick. */
+MUST_USE bool duels_glance(Duels *duels, int32_t size, Rota *rota);
+MUST_USE bool duels_narrow(Duels *duels, int32_t size, Rota *rota);
+
+/* False if some day, or some run of first or last days, has fewer seats than days. */
+MUST_USE bool rota_is_staffed(const Rota *rota);
+
+#endif
