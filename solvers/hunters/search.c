@@ -55,7 +55,7 @@ static bool offer(void *context, Bits volley, Bits positions) {
     stage.cost = search->current == NONE ? 0 : agenda_stage(agenda, search->current).cost + 1;
     int32_t shots = uses_bound(hunt) ? shot_bound_of(&hunt->bound, positions) : 0;
     int32_t at_least =
-        max32((shots + hunt->hunters - 1) / hunt->hunters, (size > 0) + (size > hunt->hunters));
+        max32(divide_rounding_up(shots, hunt->hunters), (size > 0) + (size > hunt->hunters));
     if (shots == NONE) {
         agenda->status = SOLVE_OUT_OF_MEMORY;
     } else if (stage.cost + at_least <= search->most_rounds) {

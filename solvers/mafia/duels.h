@@ -6,7 +6,7 @@
 #include "solvers/arena.h"
 #include "solvers/mafia/town.h"
 
-/* The shields are numbered by seat, the guiltiest first, so that they fill few lanes. */
+/* The shields are numbered afresh by seat, so that they fill few lanes. The guiltiest is first. */
 typedef uint32_t Seats;
 
 /* By day, all the seats that can be lynched then. */

@@ -12,7 +12,6 @@ enum {
 typedef struct {
     Dusk dusk;
     Rota rota;
-    const int32_t *seated;
 } Ending;
 
 SearchResult rewind_spend(Rewind *rewind, int32_t work) {
@@ -25,14 +24,16 @@ SearchResult rewind_spend(Rewind *rewind, int32_t work) {
 }
 
 /* Those of `seats` who would be lynched if they alone joined the living of this dusk. */
-static Seats leaders(const Town *town, const Ending *ending, Seats seats) {
-    const Dusk *dusk = &ending->dusk;
-    int32_t rival = town_lynches(town, dusk, town->mafia, dusk->alive);
+static Seats leaders(const Rewind *rewind, const Dusk *dusk, Seats seats) {
+    /* The mafia's own lifts are all zero, so this is the guiltiest as things stand. */
+    int32_t rival = town_lynches(rewind->town, dusk, rewind->town->mafia, dusk->alive);
     for (Bits left = seats; left != 0;) {
         int32_t seat = bits_pop(&left);
-        int32_t shield = ending->seated[seat];
+        int32_t shield = rewind->seated[seat];
         int32_t least = rival == NONE ? 0 : dusk->margins.exact[rival] + (shield > rival);
-        seats &= dusk->margins.exact[shield] < least ? ~(Seats)bits_only(seat) : seats;
+        if (dusk->margins.exact[shield] < least) {
+            seats &= ~(Seats)bits_only(seat);
+        }
     }
     return seats;
 }
@@ -47,7 +48,7 @@ static SearchResult reach(Rewind *rewind, Ending *ending) {
         return SEARCH_FOUND;
     }
     Seats *yesterday = &rota->on_day[rota->days - 1];
-    *yesterday = leaders(rewind->town, ending, *yesterday);
+    *yesterday = leaders(rewind, &ending->dusk, *yesterday);
     DuskKey key = {.alive = ending->dusk.alive, .killed = ending->dusk.killed};
     if (!rota_is_staffed(rota) || dusk_set_has(rewind->refuted, key)) {
         return SEARCH_REFUTED;
@@ -78,12 +79,12 @@ static SearchResult rewind_day(Rewind *rewind, const Ending *ending) {
         while (seats != 0 && result == SEARCH_REFUTED) {
             int32_t seat = bits_pop(&seats);
             Ending before;
-            before.seated = ending->seated;
+
             before.rota.days = day;
             for (int32_t earlier = 0; earlier < day; earlier++) {
                 before.rota.on_day[earlier] = rota.on_day[earlier] & ~(Seats)bits_only(seat);
             }
-            town_take_back(rewind->town, &ending->dusk, victim, ending->seated[seat], &before.dusk);
+            town_take_back(rewind->town, &ending->dusk, victim, rewind->seated[seat], &before.dusk);
             result = reach(rewind, &before);
         }
     }
@@ -108,11 +109,13 @@ static SearchResult choose_survivors(Rewind *rewind, Ending *ending, Players ope
         int32_t citizen = bits_pop(&left);
         Rota rota = ending->rota;
         duels_spare(rewind->duels, size, citizen);
-        open &= duels_glance(rewind->duels, size - 1, &rota) ? open : ~bits_only(citizen);
+        if (!duels_glance(rewind->duels, size - 1, &rota)) {
+            open &= ~bits_only(citizen);
+        }
     }
     while (bits_count(open) >= wanted && result == SEARCH_REFUTED) {
         int32_t survivor = bits_pop(&open);
-        Ending next = {.rota = ending->rota, .seated = ending->seated};
+        Ending next = {.rota = ending->rota};
         town_take_back(rewind->town, &ending->dusk, survivor, survivor, &next.dusk);
         duels_spare(rewind->duels, size, survivor);
         result = choose_survivors(rewind, &next, open);
@@ -122,14 +125,11 @@ static SearchResult choose_survivors(Rewind *rewind, Ending *ending, Players ope
 
 SearchResult rewind_cast(Rewind *rewind, Players cast, const Shields *shields) {
     const Town *town = rewind->town;
-    Ending ending = {
-        .dusk = town->first_dusk,
-        .rota = {.days = shields->days},
-        .seated = duels_seat(rewind->duels, cast),
-    };
+    rewind->seated = duels_seat(rewind->duels, cast);
+    Ending ending = {.dusk = town->first_dusk, .rota = {.days = shields->days}};
     for (int32_t day = 0; day < shields->days; day++) {
         for (int32_t seat = 0; seat < shields->days; seat++) {
-            ending.rota.on_day[day] |= (Seats)bits_has(shields->on_day[day], ending.seated[seat])
+            ending.rota.on_day[day] |= (Seats)bits_has(shields->on_day[day], rewind->seated[seat])
                                        << seat;
         }
     }

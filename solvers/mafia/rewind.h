@@ -9,6 +9,7 @@
 typedef struct {
     const Town *town;
     Duels *duels;
+    const int32_t *seated; /* the cast at hand, by seat */
     DuskSet *refuted;
     int64_t effort;
     int32_t kills[MAFIA_MAX_NIGHTS];

@@ -231,8 +231,8 @@ MUTANTS = [
     Mutant(
         "hunters/search.c",
         "the bound is a round too high",
-        "(shots + hunt->hunters - 1) /",
-        "(shots + hunt->hunters) /",
+        "divide_rounding_up(shots, hunt->hunters)",
+        "divide_rounding_up(shots + 1, hunt->hunters)",
     ),
     Mutant(
         "hunters/search.c",
