@@ -70,6 +70,10 @@ export class Game {
     return (isTold ? this.reviewing.value?.first_mistake : null) ?? null;
   }
 
+  get reviewVerb() {
+    return this.showsWorth ? "review?moves=true" : "review";
+  }
+
   /**
    * @param {string} verb
    * @param {Move[]} plan
@@ -132,7 +136,7 @@ export class Game {
   #askReview(plan, signal) {
     const { review } = this.rules;
     if (review) return review(this.input, this.position?.replay, plan.length, signal);
-    return ask(this.request(this.showsWorth ? "review?moves=true" : "review", plan), signal);
+    return ask(this.request(this.reviewVerb, plan), signal);
   }
 
   #review() {

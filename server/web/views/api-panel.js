@@ -42,10 +42,7 @@ function asFetch({ route, body = "" }) {
 function requestOnScreen(session) {
   const { mode, game, rules, puzzle, draft } = session;
   if (mode === "play" && game) {
-    return game.request(
-      rules.review ? "replay" : game.showsWorth ? "review?moves=true" : "review",
-      game.plan,
-    );
+    return game.request(rules.review ? "replay" : game.reviewVerb, game.plan);
   }
   return session.input || session.isJson
     ? session.solveRequest
