@@ -21,8 +21,10 @@ COMPILE = $(CC) -std=c11 -I. $(WARNINGS) $(CPPFLAGS) $(CFLAGS) $(FLAGS_$(VARIANT
 LINK = $(CC) $(CFLAGS) $(FLAGS_$(VARIANT)) $(LINK_FLAGS_$(VARIANT)) $(LDFLAGS) $^ -o $@ -pthread \
 	$(shell pkg-config --libs $(LIBRARIES))
 
-SOURCES := $(wildcard solvers/*.c solvers/*/*.c server/*.c server/*/*.c server/*/*/*.c)
+SOURCES := $(wildcard solvers/*.c solvers/*/*.c server/*.c server/*/*.c server/*/*/*.c \
+	server/*/*/*/*.c)
 ASSETS := openapi.yaml $(sort $(wildcard server/web/*.* server/web/*/*.*))
+HARNESSES := $(sort $(filter-out %.c %.h,$(wildcard server/cli/stress/languages/*.*)))
 objects = $(patsubst %.c,$(OUT)/objects/%.o,$(1))
 CORE := $(call objects,$(filter-out server/main.c,$(SOURCES))) $(OUT)/objects/assets.o
 
@@ -62,9 +64,10 @@ $(OUT)/objects/assets.o: $(OUT)/assets.c | check-tools
 	$(COMPILE)
 
 # The folders count too, so that removing a file takes it out of the program.
-$(OUT)/assets.c: .make/embed $(ASSETS) $(sort $(dir $(filter server/%,$(ASSETS))))
+$(OUT)/assets.c: .make/embed $(ASSETS) $(HARNESSES) \
+		$(sort $(dir $(filter server/%,$(ASSETS)) $(HARNESSES)))
 	@mkdir -p $(@D)
-	.make/embed $(ASSETS) > $@
+	{ .make/embed ASSETS $(ASSETS) && .make/embed HARNESSES $(HARNESSES); } > $@
 
 include .make/checks.mk
--include $(wildcard $(addprefix $(OUT)/objects/,*.d */*.d */*/*.d */*/*/*.d))
+-include $(wildcard $(addprefix $(OUT)/objects/,*.d */*.d */*/*.d */*/*/*.d */*/*/*/*.d))

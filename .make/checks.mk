@@ -17,8 +17,11 @@ LINK_FLAGS_fuzz := -fsanitize=fuzzer
 FLAGS_strict := $(FLAGS_) -Werror
 
 C_FILES := $(sort $(wildcard solvers/*.[ch] solvers/*/*.[ch] server/*.[ch] server/*/*.[ch] \
-	server/*/*/*.[ch] tests/*/*.[ch]))
-WEB_FILES := server/web 'tests/**/*.{js,ts}'
+	server/*/*/*.[ch] server/*/*/*/*.[ch] tests/*/*.[ch]))
+LANGUAGES := server/cli/stress/languages
+CLANG_FORMATTED := $(C_FILES) $(wildcard $(LANGUAGES)/*.hpp $(LANGUAGES)/*.java)
+PYTHON_FILES := $(wildcard tests/*.py tests/*/*.py $(LANGUAGES)/*.py)
+WEB_FILES := server/web $(LANGUAGES)/*.cjs 'tests/**/*.{js,ts}'
 SCRIPTS := .ci/run $(filter-out %.mk,$(wildcard .make/*))
 UNIT_TESTS := $(patsubst tests/unit/%.c,%,$(wildcard tests/unit/test_*.c))
 TEST_SUPPORT := $(call objects,$(wildcard tests/reference/*.c)) $(CORE)
@@ -30,7 +33,7 @@ build = $(MAKE) -s -j$(JOBS) VARIANT=$(1) $(2)
 	run-unit-tests every-object
 
 test: ## Test the solvers and the service under ASan and UBSan
-	@.make/need build test
+	@.make/need build test languages
 	@$(call build,sanitized,all unit-tests test-tools)
 	@$(call build,portable,build/portable/test_mafia)
 	@$(MAKE) -s -j$(JOBS) --output-sync VARIANT=sanitized run-unit-tests
@@ -52,7 +55,7 @@ test-browser: $(NODE_BIN) ## Test the playground in Chromium and Firefox, and a 
 	$(NODE_BIN)/tsc -p tests/client
 
 coverage: ## Show line coverage; fails below 90% in server/ or 98% in solvers/
-	@.make/need build test coverage
+	@.make/need build test languages coverage
 	@$(call build,coverage,all unit-tests test-tools)
 	@find build/coverage -name '*.gcda' -delete
 	@$(MAKE) -s -j$(JOBS) --output-sync VARIANT=coverage run-unit-tests
@@ -71,29 +74,33 @@ mutants: ## Break each bound and pruning rule, and see a test fail; ARGS picks s
 	@$(PYTHON) -B tests/mutation/run.py $(ARGS)
 
 bench: ## Print the table of docs/performance.md; ARGS=--long adds the rows that take minutes
-	@.make/need build test load
+	@.make/need build test languages load
 	@$(call build,,all build/contestant build/bench-solvers build/bench-idle-server)
 	@PYTHONPATH=tests $(PYTHON) -B tests/bench/run.py $(ARGS)
 
 lint: $(NODE_BIN) ## Check format, warnings and types, and openapi.yaml
-	@.make/need build test lint
-	@clang-format --dry-run --Werror $(C_FILES)
+	@.make/need build test languages lint
+	@clang-format --dry-run --Werror $(CLANG_FORMATTED)
 	@$(call build,strict,every-object)
 	@echo $(filter %.c,$(C_FILES)) | xargs -n 1 -P $(JOBS) sh -c \
 		'clang-tidy --quiet "$$@" -- -std=c11 -I. $(WARNINGS) $(SYSTEM_FLAGS)' clang-tidy
-	$(PYTHON) -m black --check --quiet --line-length 100 tests/*.py tests/*/*.py
-	$(PYTHON) -m flake8 --max-line-length 100 --extend-ignore E203 tests/*.py tests/*/*.py
+	$(PYTHON) -m black --check --quiet --line-length 100 $(PYTHON_FILES)
+	$(PYTHON) -m flake8 --max-line-length 100 --extend-ignore E203 $(PYTHON_FILES)
+	$(PYTHON) -m mypy --strict --cache-dir build/mypy $(LANGUAGES)/*.py
+	clang-tidy --quiet $(LANGUAGES)/*.hpp -- -x c++ -std=gnu++17 -Wall -Wextra
+	javac -Xlint:all -Werror -d build/java $(LANGUAGES)/*.java
 	shellcheck $(SCRIPTS)
 	$(NODE_BIN)/prettier --check --log-level warn $(WEB_FILES)
-	$(NODE_BIN)/eslint --config tests/eslint.config.js --max-warnings 0 server/web tests
+	$(NODE_BIN)/eslint --config tests/eslint.config.js --max-warnings 0 server tests
 	$(NODE_BIN)/tsc -p tests/tsconfig.web.json
+	$(NODE_BIN)/tsc -p tests/tsconfig.harness.json
 	REDOCLY_TELEMETRY=off REDOCLY_SUPPRESS_UPDATE_NOTICE=true \
 		$(NODE_BIN)/redocly lint --config tests/redocly.yaml openapi.yaml
 
 format: $(NODE_BIN) ## Format all code
 	@.make/need lint
-	@clang-format -i $(C_FILES)
-	$(PYTHON) -m black --quiet --line-length 100 tests/*.py tests/*/*.py
+	@clang-format -i $(CLANG_FORMATTED)
+	$(PYTHON) -m black --quiet --line-length 100 $(PYTHON_FILES)
 	$(NODE_BIN)/prettier --write --log-level warn $(WEB_FILES)
 
 every-object: $(call objects,$(filter %.c,$(C_FILES)))

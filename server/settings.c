@@ -1,7 +1,7 @@
 #include "server/settings.h"
 
 #include "server/api/formats/digits.h"
-#include "server/http/cpus.h"
+#include "server/cpus.h"
 #include "solvers/numbers.h"
 
 #include <ctype.h>
@@ -193,6 +193,16 @@ bool settings_resolve(const char *const from_flags[SETTING_COUNT], bool serving,
         }
     }
     return !serving || address_parse(settings->host, (uint16_t)settings->port, &settings->address);
+}
+
+int settings_likely_port(void) {
+    const Setting *setting = TABLE;
+    while (setting->offset != IN(port)) {
+        setting++;
+    }
+    char variable[VARIABLE_BYTES];
+    int64_t port = digits_value(read_variable(setting, variable));
+    return (int)(port > 0 && port <= setting->most ? port : digits_value(setting->preset));
 }
 
 void settings_print_help(bool serving, FILE *out) {

@@ -2,8 +2,8 @@
 #ifndef PUZZLED_SERVER_SETTINGS_H
 #define PUZZLED_SERVER_SETTINGS_H
 
+#include "server/address.h"
 #include "server/api/limits.h"
-#include "server/http/address.h"
 
 #include <stdio.h>
 
@@ -38,6 +38,9 @@ bool setting_is_switch(int index);
  * command are read. On a bad value it says so, in one line on stderr. */
 bool settings_resolve(const char *const from_flags[SETTING_COUNT], bool serving,
                       Settings *settings);
+
+/* Where a service that was started with these variables would listen. */
+int settings_likely_port(void);
 
 void settings_print_help(bool serving, FILE *out);
 

@@ -1,6 +1,6 @@
 #ifndef PUZZLED_SERVER_VERSION_H
 #define PUZZLED_SERVER_VERSION_H
 
-#define PUZZLED_VERSION "1.1.0"
+#define PUZZLED_VERSION "1.2.0"
 
 #endif

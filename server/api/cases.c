@@ -118,12 +118,18 @@ bool cases_visit(Call *call, Task task, bool (*visit)(Call *call, void *instance
     return true;
 }
 
-const char *cases_explain_score(Span line, int32_t best, const char *if_less, const char *if_more) {
-    int32_t score = 0;
-    if (!word_integer(word_take(&line), &score) || line.start < line.end || score == best) {
-        return "the answer is one whole number, and nothing else";
+bool cases_read_score(Span line, int32_t best, int32_t *score, Text *why) {
+    bool is_score =
+        word_integer(word_take(&line), score) && line.start == line.end && *score != best;
+    if (!is_score) {
+        text_add(why, "the answer is one whole number, and nothing else");
     }
-    return score < best ? if_less : if_more;
+    return is_score;
+}
+
+int32_t cases_in_file(const Puzzle *puzzle, int32_t file) {
+    static const int32_t COUNTS[] = {1, 2, 4, INT32_MAX, 3, 8, INT32_MAX};
+    return min32(puzzle->text->most_cases, COUNTS[(size_t)file % (sizeof COUNTS / sizeof *COUNTS)]);
 }
 
 void cases_write_closing(const Puzzle *puzzle, Text *text) {

@@ -8,8 +8,11 @@
  * end is not found after long work on the start. The call's arena is released between cases. */
 MUST_USE bool cases_visit(Call *call, Task task, bool (*visit)(Call *call, void *instance));
 
-/* JudgeText.explain for a judge whose answer is one number. */
-const char *cases_explain_score(Span line, int32_t best, const char *if_less, const char *if_more);
+/* For JudgeText.explain: whether the line is one number, other than `best`. If not, says so. */
+MUST_USE bool cases_read_score(Span line, int32_t best, int32_t *score, Text *why);
+
+/* How many cases go into each file of a set. Several show what a program keeps between them. */
+int32_t cases_in_file(const Puzzle *puzzle, int32_t file);
 
 /* Ends a file of cases as the judge does. */
 void cases_write_closing(const Puzzle *puzzle, Text *text);

@@ -22,14 +22,17 @@ typedef struct {
     int32_t most_cases;  /* in one of the judge's files */
     const char *closing; /* the words that end a file, or NULL */
     bool has_lists;      /* a text with a bracket in it is read by lists.h */
+    bool calls_function; /* the judge calls `solution`, and gives every language the same time */
+    int32_t time_limit_ms;
+    const char *leniency; /* what a slow program should know of the judge, or NULL */
     /* Reads one case. */
     bool (*read)(Scanner *scanner, void *instance);
     /* Where a value of the case that begins at `start` stands. */
     const char *(*locate)(Scanner start, const void *instance, Place place);
     void (*write_case)(const void *instance, Text *text);
     void (*write_answer)(const void *instance, Text *text);
-    /* Why a program's line differs from the answer, as a phrase; NULL if nothing can be said. */
-    const char *(*explain)(const void *instance, Span line);
+    /* Adds why a program's line differs from the answer, as a phrase, if it can tell. */
+    void (*explain)(const void *instance, Span line, Text *why);
 } JudgeText;
 
 /* Makes specimens: puzzles within the contest's limits, as plain values that may be copied. */
@@ -41,6 +44,10 @@ typedef struct {
     SolveStatus (*generate)(Recipe recipe, const Budget *budget, void *specimen);
     Shrinking (*shrink)(const void *specimen, int32_t attempt, void *smaller);
     int32_t (*size_of)(const void *specimen);
+    /* About how many steps the plain search with no memo takes. */
+    int64_t (*work)(const void *specimen);
+    /* Every specimen of the least sizes, in turn; false past the last. May be NULL. */
+    bool (*enumerate)(int32_t index, void *specimen);
     /* Reads a specimen as read_json does a body. The instance may borrow from it. */
     void (*load)(const void *specimen, void *instance);
 } Generator;

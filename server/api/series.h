@@ -5,10 +5,22 @@
 
 #include "server/api/instance.h"
 
+/* Remembers texts by their hashes. */
+typedef Vector Digests;
+
+static inline Digests digests_create(const Call *call) {
+    return VECTOR_OF(uint64_t, call->arena.budget);
+}
+
+bool digests_have(const Digests *digests, Span text);
+
+/* False after a refusal. */
+bool digests_add(Digests *digests, Call *call, Span text);
+
 typedef struct {
     Call *call;
     Recipe recipe;
-    Vector digests; /* of the specimens so far */
+    Digests digests; /* of the specimens so far */
 } Series;
 
 Series series_open(Call *call);

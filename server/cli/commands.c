@@ -1,6 +1,6 @@
 #include "server/cli/commands.h"
 
-#include "server/cli/stress.h"
+#include "server/cli/stress/stress.h"
 #include "server/cli/test_set.h"
 
 #include <errno.h>
@@ -12,21 +12,9 @@ typedef struct {
     const Verb *verb; /* it takes the puzzles that offer this */
     unsigned flags;
     const char *operands;
+    const char *note; /* lines of its help */
     int (*run)(Local *local, const Invocation *invocation);
 } Command;
-
-/* Stops at the limit, so that an endless input is refused at once. */
-static bool read_input(Call *call, FILE *file, Text *input) {
-    char chunk[1 << 14];
-    for (size_t length = 0; (length = fread(chunk, 1, sizeof chunk, file)) > 0;) {
-        text_add_bytes(input, chunk, length);
-        if (!call_allows_body(call, (int64_t)input->chars.count) ||
-            (input->failed && !call_out_of_memory(call))) {
-            return false;
-        }
-    }
-    return true;
-}
 
 static int print_reply(Local *local, const char *source) {
     Call *call = &local->call;
@@ -43,22 +31,12 @@ static int run_on_input(Local *local, const Invocation *invocation) {
     if (*invocation->rest != NULL && (path != *invocation->rest || invocation->rest[1] != NULL)) {
         return complain("%s reads one file", invocation->words[0]);
     }
-    bool is_piped = path == NULL || strcmp(path, "-") == 0;
-    const char *source = is_piped ? "standard input" : path;
-    FILE *file = is_piped ? stdin : fopen(path, "re");
+    path = path != NULL && strcmp(path, "-") != 0 ? path : NULL;
     Text input = text_create(&local->budget);
-    int status = EXIT_SUCCESS;
-    if (file != NULL && !read_input(&local->call, file, &input)) {
-        status = local_report_problem(local, source);
-    } else if (file == NULL || ferror(file)) {
-        status = complain("cannot read %s: %s", source, strerror(errno));
-    } else {
-        local->call.body = text_span(&input);
+    int status = local_read_file(local, path, &input);
+    if (status == EXIT_SUCCESS) {
         local->deadline = clock_now() + local->call.arguments.time_limit_ms * MILLISECOND;
-        status = print_reply(local, source);
-    }
-    if (file != NULL && !is_piped) {
-        fclose(file);
+        status = print_reply(local, local_source_name(path));
     }
     text_release(&input);
     return status;
@@ -81,18 +59,21 @@ static bool command_at(int index, Command *command) {
     }
     const Verb *verb = index < verbs ? VERBS[index] : NULL;
     if (verb == NULL) {
-        *command =
-            (Command){"stress",
-                      "Look for a small input on which a program is wrong, crashes or is too slow.",
-                      &GENERATE_VERB,
-                      STRESS_FLAGS,
-                      " -- PROGRAM [ARG]...",
-                      stress_run};
+        *command = (Command){
+            "stress",
+            "Look for a small input on which a program is wrong, crashes or is too slow.",
+            &GENERATE_VERB,
+            STRESS_FLAGS,
+            " FILE | -- PROGRAM [ARG]...",
+            "FILE is a solution in C, C++, Java, Python or JavaScript, as the judge takes it.\n",
+            stress_run};
     } else if (verb_takes_body(verb)) {
-        *command =
-            (Command){verb->name, verb->summary, verb, verb->arguments, " [FILE]", run_on_input};
+        *command = (Command){verb->name,  verb->summary,
+                             verb,        verb->arguments,
+                             " [FILE]",   "With no FILE, or with -, it reads standard input.\n",
+                             run_on_input};
     } else {
-        *command = (Command){verb->name, verb->summary, verb, verb->arguments | TAKES(FLAG_TO),
+        *command = (Command){verb->name, verb->summary, verb, verb->arguments | TAKES(FLAG_TO), "",
                              "",         run_generate};
     }
     return index <= verbs;
@@ -114,14 +95,12 @@ static void print_usage(const Command *command, FILE *out) {
 static void print_command_help(const Command *command, FILE *out) {
     fputs("Usage: ", out);
     print_usage(command, out);
-    fprintf(out, "%s\n%s\n", command->summary,
-            command->run == run_on_input ? "With no FILE, or with -, it reads standard input.\n"
-                                         : "");
+    fprintf(out, "%s\n%s\n", command->summary, command->note);
     flags_print_help(command->flags, out);
     settings_print_help(false, out);
     fputs(command->run == stress_run
               ? "\nStatus: 0 nothing found, 1 a failure found, 2 a wrong call or a program that "
-                "cannot start.\n"
+                "cannot be built or started.\n"
               : "\nStatus: 0 done, 1 a refused input, 2 a wrong call or file, 3 not proven within "
                 "the limits.\n",
           out);

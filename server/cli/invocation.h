@@ -22,6 +22,7 @@ typedef enum {
     FLAG_TIMEOUT,
     FLAG_JSON,
     FLAG_SAVE,
+    FLAG_PLAYGROUND,
     FLAG_HEALTHCHECK,
     FLAG_VERSION,
     FLAG_HELP,

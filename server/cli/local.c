@@ -3,6 +3,7 @@
 #include "server/cli/visible.h"
 
 #include <errno.h>
+#include <stdlib.h>
 
 enum {
     MOST_GENERATED = 10000
@@ -62,6 +63,34 @@ int local_report_problem(const Local *local, const char *source) {
     print_visibly(span_of(problem->detail), stderr);
     fputs("\n", stderr);
     return problem->code == PROBLEM_SEARCH_LIMIT ? EXIT_UNPROVEN : EXIT_REFUSED;
+}
+
+/* Stops at the limit, so that an endless input is refused at once. */
+static bool read_input(Call *call, FILE *file, Text *input) {
+    char chunk[1 << 14];
+    for (size_t length = 0; (length = fread(chunk, 1, sizeof chunk, file)) > 0;) {
+        text_add_bytes(input, chunk, length);
+        if (!call_allows_body(call, (int64_t)input->chars.count) ||
+            (input->failed && !call_out_of_memory(call))) {
+            return false;
+        }
+    }
+    return true;
+}
+
+int local_read_file(Local *local, const char *path, Text *content) {
+    FILE *file = path == NULL ? stdin : fopen(path, "re");
+    int status = EXIT_SUCCESS;
+    if (file != NULL && !read_input(&local->call, file, content)) {
+        status = local_report_problem(local, local_source_name(path));
+    } else if (file == NULL || ferror(file)) {
+        status = complain("cannot read %s: %s", local_source_name(path), strerror(errno));
+    }
+    if (file != NULL && path != NULL) {
+        fclose(file);
+    }
+    local->call.body = text_span(content);
+    return status;
 }
 
 bool local_write_file(const char *path, Span content, bool replace) {

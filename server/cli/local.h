@@ -26,6 +26,14 @@ void local_close(Local *local);
  * input. */
 int local_report_problem(const Local *local, const char *source);
 
+static inline const char *local_source_name(const char *path) {
+    return path != NULL ? path : "standard input";
+}
+
+/* Reads a whole file, or standard input for NULL, as the call's body. Returns the exit status,
+ * after a complaint unless that is 0. */
+int local_read_file(Local *local, const char *path, Text *content);
+
 /* Writes a whole file, or complains. Unless `replace`, one that exists is an error. */
 MUST_USE bool local_write_file(const char *path, Span content, bool replace);
 

@@ -130,3 +130,27 @@ int32_t mafia_count_best_games(const MafiaGame *specimen, int32_t nights, int32_
     count_games(&count, &town, nights);
     return most - max32(0, count.games_left);
 }
+
+/* Knuth's estimate: the widths along a random game, multiplied, count a level on average. */
+int64_t mafia_work(const MafiaGame *specimen) {
+    enum {
+        PROBES = 32,
+        EARLY_EXIT = 4, /* many searches stop at a win, so such a game is not the heaviest */
+    };
+    Dice dice = {0};
+    int64_t total = 0;
+    bool can_win = false;
+    for (int32_t probe = 0; probe < PROBES; probe++) {
+        int32_t nights = 0;
+        int64_t level = 1;
+        for (Evening town = first_evening(specimen); victims_of(specimen, &town) != 0; nights++) {
+            int32_t victims[MAFIA_CONTEST_PLAYERS];
+            int32_t count = bits_list(victims_of(specimen, &town), victims);
+            level *= count;
+            total += level;
+            town = next_evening(specimen, town, victims[dice_roll(&dice, 0, count - 1)]);
+        }
+        can_win |= nights == specimen->player_count / 2;
+    }
+    return total / PROBES / (can_win ? EARLY_EXIT : 1);
+}

@@ -190,6 +190,9 @@ SolveStatus mafia_generate(Recipe recipe, const Budget *budget, MafiaGame *speci
         return choose_best(specimen, false, recipe.difficulty, budget, &dice);
     }
     int32_t theme = recipe_theme(recipe, sizeof THEMES / sizeof *THEMES, &dice);
-    *specimen = (MafiaGame){.player_count = recipe_size(recipe, THEMES[theme].sizes, &dice)};
+    /* Once is enough for the longest search, as slow programs take seconds over it. */
+    bool is_repeat = THEMES[theme].form == FORM_OPEN && recipe.index != theme;
+    SizeRange sizes = is_repeat ? (SizeRange){6, 13} : THEMES[theme].sizes;
+    *specimen = (MafiaGame){.player_count = recipe_size(recipe, sizes, &dice)};
     return make_form(THEMES[theme].form, budget, &dice, specimen);
 }

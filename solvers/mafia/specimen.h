@@ -14,6 +14,9 @@ enum {
 
 MUST_USE SolveStatus mafia_generate(Recipe recipe, const Budget *budget, MafiaGame *specimen);
 
+/* About how many kills a backtracking search tries. */
+int64_t mafia_work(const MafiaGame *specimen);
+
 MUST_USE Shrinking mafia_shrink(const MafiaGame *specimen, int32_t attempt, MafiaGame *smaller);
 
 #endif

@@ -2,97 +2,189 @@
 
 #include "solvers/bits.h"
 
-/* Going for a sheep that stands right behind a wolf. */
+#include <string.h>
+
+enum {
+    MOST_ERRANDS = SHEEP_CONTEST_NODES / 2,
+    STAGES = 1 << MOST_ERRANDS,
+    FRACTION = 720720, /* a multiple of every count of nodes, so that shares are exact */
+};
+
+/* Going past a wolf that has sheep right behind it. */
 typedef struct {
-    Bits way;   /* from the root to it */
-    Bits flock; /* it, and the sheep below it that no further wolf guards */
+    int32_t guard;
+    Bits way;   /* from the root to the guard */
+    Bits flock; /* the sheep behind it that no further wolf guards */
 } Errand;
 
+/* Where a play stands after a set of errands. */
 typedef struct {
+    Bits visited;
+    uint32_t open; /* the errands that can be run next */
+    int32_t best;  /* the most sheep from here; 0 until it is explored */
+    bool is_rated;
+    int32_t chances[SHEEP_RULES];
+} Stage;
+
+typedef struct {
+    const int32_t *labels;
     Bits wolves;
-    Bits unguarded;
+    Bits below[SHEEP_CONTEST_NODES]; /* each node's subtree */
     int32_t count;
-    Errand errands[SHEEP_CONTEST_NODES];
+    Errand errands[MOST_ERRANDS];
+    Bits explored[STAGES / 64];
+    Stage stages[STAGES];
+    CarelessFlock result;
 } Pasture;
 
-/* What a play makes of each wolf on the way and each sheep at the end, and how much of chance. */
-typedef struct {
-    int32_t wolf;
-    int32_t sheep;
-    int32_t whim;
-    bool looks_ahead; /* it adds the best errand that could follow */
-} Taste;
-
-static void survey(const SheepSpecimen *tree, Pasture *pasture) {
+/* Returns the unguarded sheep. */
+static Bits survey(const SheepSpecimen *tree, Pasture *pasture) {
     Bits way[SHEEP_CONTEST_NODES] = {bits_only(0)};
-    Bits *flock_of[SHEEP_CONTEST_NODES] = {&pasture->unguarded};
-    pasture->wolves = 0;
-    pasture->unguarded = bits_only(0);
-    pasture->count = 0;
+    Bits unguarded = bits_only(0);
+    Bits *flock_of[SHEEP_CONTEST_NODES] = {&unguarded};
     for (int32_t node = 1; node < tree->node_count; node++) {
         int32_t parent = tree->edges[node - 1].ends[0];
         way[node] = way[parent] | bits_only(node);
+        pasture->below[node] = bits_only(node);
         if (tree->animals[node] == WOLF) {
             pasture->wolves |= bits_only(node);
             continue;
         }
-        flock_of[node] = flock_of[parent];
-        if (flock_of[node] == NULL) {
-            pasture->errands[pasture->count] = (Errand){way[node], 0};
-            flock_of[node] = &pasture->errands[pasture->count++].flock;
+        if (flock_of[parent] == NULL) {
+            pasture->errands[pasture->count] = (Errand){parent, way[parent], 0};
+            flock_of[parent] = &pasture->errands[pasture->count++].flock;
         }
+        flock_of[node] = flock_of[parent];
         *flock_of[node] |= bits_only(node);
     }
+    for (int32_t node = tree->node_count - 1; node > 0; node--) {
+        pasture->below[tree->edges[node - 1].ends[0]] |= pasture->below[node];
+    }
+    return unguarded;
 }
 
-/* The visited nodes after the best liked errand, the same if there is none. Adds its appeal. */
+static int32_t sheep_in(const Pasture *pasture, Bits nodes) {
+    return bits_count(nodes & ~pasture->wolves);
+}
+
 // NOLINTNEXTLINE(misc-no-recursion)
-static Bits run_errand(const Pasture *pasture, Bits visited, Taste taste, Dice *dice,
-                       int32_t *total) {
-    int32_t slack = bits_count(visited) - 2 * bits_count(visited & pasture->wolves) - 1;
-    Bits best = visited;
-    int32_t most = 0;
-    for (const Errand *errand = pasture->errands; errand < pasture->errands + pasture->count;
-         errand++) {
+static int32_t explore(Pasture *pasture, uint32_t done, Bits visited) {
+    Stage *stage = &pasture->stages[done];
+    if (bits_has(pasture->explored[done / 64], done % 64)) {
+        return stage->best;
+    }
+    pasture->explored[done / 64] |= bits_only(done % 64);
+    stage->visited = visited;
+    stage->open = 0;
+    stage->is_rated = false;
+    stage->best = sheep_in(pasture, visited);
+    int32_t slack = 2 * stage->best - bits_count(visited) - 1;
+    int32_t least = INT32_MAX;
+    for (int32_t i = 0; i < pasture->count; i++) {
+        const Errand *errand = &pasture->errands[i];
         Bits way = errand->way & ~visited;
-        int32_t wolves = bits_count(way & pasture->wolves);
-        /* One with a sheep on its way comes after the errand for that sheep. */
-        if (way == 0 || wolves > slack || bits_count(way) > wolves + 1) {
-            continue;
+        /* One with a guard on its way comes after that guard's errand. */
+        bool is_first = way != 0;
+        for (int32_t other = 0; other < pasture->count && is_first; other++) {
+            is_first = other == i || !bits_has(way, pasture->errands[other].guard);
         }
-        Bits after = visited | way | errand->flock;
-        int32_t appeal = taste.sheep * bits_count(errand->flock) - taste.wolf * wolves +
-                         dice_roll(dice, 0, taste.whim);
-        if (taste.looks_ahead) {
-            run_errand(pasture, after, (Taste){taste.wolf, taste.sheep, 0, false}, dice, &appeal);
-        }
-        if (best == visited || appeal > most) {
-            most = appeal;
-            best = after;
+        if (is_first && bits_count(way) <= slack) {
+            int32_t sheep = explore(pasture, done | 1U << i, visited | way | errand->flock);
+            stage->open |= 1U << i;
+            stage->best = max32(stage->best, sheep);
+            least = min32(least, sheep);
         }
     }
-    *total += most;
-    return best;
+    CarelessFlock *result = &pasture->result;
+    result->has_trap |= least < stage->best;
+    result->most_slack = max32(result->most_slack, slack);
+    result->choices = max32(result->choices, bits_count(stage->open));
+    return stage->best;
 }
 
-CarelessFlock sheep_play_carelessly(const SheepSpecimen *specimen, int32_t optimum, Dice dice) {
-    static const Taste TASTES[SHEEP_CARELESS_PLAYS] = {
-        {64, 0, 7, false},   {64, 8, 7, false}, {64, 64, 7, false}, {8, 64, 7, false},
-        {32, 32, 99, false}, {0, 0, 99, false}, {64, 64, 7, true},  {16, 64, 7, true},
-        {2, 64, 1, true},    {64, 32, 7, true},
-    };
-    Pasture pasture;
-    survey(specimen, &pasture);
-    CarelessFlock result = {.unguarded = bits_count(pasture.unguarded)};
-    for (size_t play = 0; play < SHEEP_CARELESS_PLAYS && result.unguarded < optimum; play++) {
-
-        Bits visited = pasture.unguarded;
-        int32_t appeal = 0;
-        for (Bits before = 0; visited != before;) {
-            before = visited;
-            visited = run_errand(&pasture, visited, TASTES[play], &dice, &appeal);
-        }
-        result.misses += bits_count(visited & ~pasture.wolves) < optimum;
+/* What a player can see of an errand, each signed as a sensible one wants it. */
+static void find_traits(const Pasture *pasture, uint32_t done, int32_t index, int32_t *traits) {
+    const Errand *errand = &pasture->errands[index];
+    const Stage *next = &pasture->stages[done | 1U << index];
+    Bits way = errand->way & ~pasture->stages[done].visited;
+    Bits branch = pasture->below[bits_lowest(way)];
+    int32_t wolves = bits_count(way);
+    int32_t sheep = bits_count(errand->flock);
+    int32_t size = bits_count(branch);
+    int32_t rich = sheep_in(pasture, branch);
+    int32_t after_two = sheep_in(pasture, next->visited);
+    for (Bits open = next->open; open != 0;) {
+        Bits flock = pasture->errands[bits_pop(&open)].flock;
+        after_two = max32(after_two, sheep_in(pasture, next->visited | flock));
     }
-    return result;
+    const int32_t seen[SHEEP_TRAITS] = {
+        -wolves,
+        sheep,
+        sheep - wolves,
+        rich,
+        rich * FRACTION / wolves,
+        rich - 64 * wolves,
+        rich - size,
+        2 * rich - size,
+        rich * FRACTION / size,
+        size,
+        sheep_in(pasture, pasture->below[errand->guard]),
+        -bits_count(errand->way),
+        after_two,
+        -pasture->labels[bits_lowest(errand->flock)],
+        -pasture->labels[bits_lowest(way)],
+        0,
+    };
+    memcpy(traits, seen, sizeof seen);
+}
+
+// NOLINTNEXTLINE(misc-no-recursion)
+static const int32_t *rate(Pasture *pasture, uint32_t done) {
+    static const int32_t LOST[SHEEP_RULES] = {0};
+    Stage *stage = &pasture->stages[done];
+    if (stage->best < pasture->stages[0].best || stage->is_rated) {
+        return stage->best < pasture->stages[0].best ? LOST : stage->chances;
+    }
+    if (bits_count(stage->open) == 1) {
+        return rate(pasture, done | stage->open);
+    }
+    int32_t most[SHEEP_RULES];
+    int32_t ties[SHEEP_RULES];
+    for (int32_t rule = 0; rule < SHEEP_RULES; rule++) {
+        most[rule] = INT32_MIN;
+        ties[rule] = 1;
+        stage->chances[rule] = SHEEP_CERTAIN;
+    }
+    for (Bits open = stage->open; open != 0;) {
+        int32_t index = bits_pop(&open);
+        const int32_t *onward = rate(pasture, done | 1U << index);
+        int32_t traits[SHEEP_TRAITS];
+        find_traits(pasture, done, index, traits);
+        for (int32_t rule = 0; rule < SHEEP_RULES; rule++) {
+            int32_t appeal = rule % 2 == 0 ? traits[rule / 2] : -traits[rule / 2];
+            if (appeal > most[rule]) {
+                most[rule] = appeal;
+                ties[rule] = stage->chances[rule] = 0;
+            }
+            ties[rule] += appeal == most[rule];
+            stage->chances[rule] += appeal == most[rule] ? onward[rule] : 0;
+        }
+    }
+    for (int32_t rule = 0; rule < SHEEP_RULES; rule++) {
+        stage->chances[rule] /= ties[rule];
+    }
+    stage->is_rated = true;
+    return stage->chances;
+}
+
+CarelessFlock sheep_play_carelessly(const SheepSpecimen *specimen, const int32_t *labels) {
+    Pasture pasture; /* its stages are many, and are set as they are explored */
+    memset(&pasture, 0, offsetof(Pasture, stages));
+    pasture.labels = labels;
+    pasture.result = (CarelessFlock){0};
+    explore(&pasture, 0, survey(specimen, &pasture));
+    if (pasture.result.has_trap) {
+        memcpy(pasture.result.chances, rate(&pasture, 0), sizeof pasture.result.chances);
+    }
+    return pasture.result;
 }

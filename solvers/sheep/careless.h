@@ -1,21 +1,25 @@
 /* Sensible but careless play, by which a tree's difficulty is measured. It gathers every unguarded
- * sheep, then goes for one that it can reach, and so on. */
+ * sheep, then goes for one that it can reach alive, by a rule of thumb, and so on. */
 #ifndef PUZZLED_SOLVERS_SHEEP_CARELESS_H
 #define PUZZLED_SOLVERS_SHEEP_CARELESS_H
 
 #include "solvers/sheep/specimen.h"
 
 enum {
-    SHEEP_CARELESS_PLAYS = 10
+    SHEEP_CERTAIN = 1 << 10, /* a chance of 1 */
+    SHEEP_TRAITS = 16,
+    SHEEP_RULES = 2 * SHEEP_TRAITS, /* for each trait, the most of it and then the least */
 };
 
 typedef struct {
-    int32_t unguarded; /* the sheep that no wolf stands before */
-    int32_t misses;    /* the plays that collect fewer than the optimum */
+    bool has_trap;      /* some play misses the optimum */
+    int32_t most_slack; /* that any play has to spend on wolves; a trap needs 2 */
+    int32_t choices;    /* the most errands that any play has to choose from */
+    int32_t chances[SHEEP_RULES]; /* of reaching the optimum, with ties left to luck */
 } CarelessFlock;
 
-/* Each play weighs the wolves on the way against the sheep behind them in a manner of its own.
- * edges[i] must lead to node i + 1, from an earlier node. */
-CarelessFlock sheep_play_carelessly(const SheepSpecimen *specimen, int32_t optimum, Dice dice);
+/* edges[i] must lead to node i + 1, from an earlier node. `labels` has what the player sees written
+ * on each node. The trait that a sensible player wants more of is the even rule's. */
+CarelessFlock sheep_play_carelessly(const SheepSpecimen *specimen, const int32_t *labels);
 
 #endif

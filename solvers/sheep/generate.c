@@ -145,6 +145,10 @@ SolveStatus sheep_generate(Recipe recipe, const Budget *budget, SheepSpecimen *s
     int32_t theme = recipe_theme(recipe, sizeof THEMES / sizeof *THEMES, &dice);
     int32_t size =
         recipe_size(recipe, mixed ? THEMES[theme].sizes : USUAL[recipe.difficulty], &dice);
+    /* The longest search is the same tree each time, and slow programs take seconds over it. */
+    if (mixed && THEMES[theme].form == FORM_OPEN && recipe.index != theme) {
+        size = recipe_size(recipe, (SizeRange){5, 11}, &dice);
+    }
     SolveStatus status = SOLVE_DONE;
     if (mixed && THEMES[theme].form != FORM_NARROW) {
         grow(THEMES[theme].form, size, &dice, specimen);

@@ -32,6 +32,12 @@ static inline int32_t sheep_specimen_children(const SheepSpecimen *specimen, int
 
 MUST_USE SolveStatus sheep_generate(Recipe recipe, const Budget *budget, SheepSpecimen *specimen);
 
+/* Every tree of up to five nodes, by rising size; false past the last. */
+MUST_USE bool sheep_enumerate(int32_t index, SheepSpecimen *specimen);
+
+/* About how many walks there are, which is what a search with no memo tries. */
+int64_t sheep_work(const SheepSpecimen *specimen);
+
 MUST_USE Shrinking sheep_shrink(const SheepSpecimen *specimen, int32_t attempt,
                                 SheepSpecimen *smaller);
 

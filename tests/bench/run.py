@@ -9,6 +9,7 @@ from exposure import exposure
 from hunts import hunters, reviews
 from measure import duration, reach, row, timed, tool
 from service import running
+from verdicts import stress
 from wrk import wrk
 
 SHAPES = ("random", "binary", "deep", "chains")
@@ -142,6 +143,7 @@ def main():
         reviews(service)
         throughput(service)
         punctuality(service)
+    stress()
     exposure()
 
 

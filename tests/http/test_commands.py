@@ -72,6 +72,8 @@ def test_variables_apply_and_the_services_own_do_not():
         ("generate sheep --to /dev/null/x", "cannot make"),
         ("stress sheep", "after --"),
         ("stress sheep ./mine", "after --"),
+        ("stress sheep mine.py -- true", "either"),
+        ("stress sheep no-such.py", "cannot read no-such.py"),
         ("stress sheep --timeout-ms 0 -- true", "--timeout-ms"),
         ("stress sheep -- ./no-such-program", "cannot start"),
         ("stress sheep -- README.md", "./ before"),

@@ -32,7 +32,7 @@ def test_a_longer_list_starts_with_the_shorter_and_repeats_no_case(service, name
 
 def test_a_size_with_one_case_repeats_it(service):
     assert [case["input"] for case in cases(service, "monkey", "size=1&count=2")] == [
-        "1 0\n0 0\n"
+        "1 0\n\n0 0\n"
     ] * 2
 
 

@@ -1,28 +1,15 @@
-"""`puzzled stress` finds each planted mistake, and survives whatever a program does."""
+"""`puzzled stress` finds each planted mistake, and what it says of a program is true."""
 
-import contextlib
 import json
 import os
-import pty
-import re
-import signal
 import subprocess
 import sys
 import urllib.parse
 
 import pytest
 from contestants.mistakes import CONTESTANT, MISTAKES
-from service import PATIENCE, PROGRAM, eventually, run_program
-
-UNHURRIED = ("--timeout-ms", 50_000)
-
-
-def stress(name, *program, flags=UNHURRIED):
-    return run_program("stress", name, *flags, "--", *program)
-
-
-def field(report, label):
-    return re.search(rf"^{label} +(.*)", report, re.M)[1]
+from service import PROGRAM, run_program
+from stressing import UNHURRIED, field, stress
 
 
 @pytest.mark.parametrize(
@@ -31,12 +18,13 @@ def field(report, label):
 )
 def test_each_mistake_is_found_and_shrunk(tmp_path, name, mistake, least):
     saved = tmp_path / "failing.in"
-    flags = UNHURRIED if least else ("--timeout-ms", 60)
+    flags = UNHURRIED if least else ("--timeout-ms", 200)
     result = stress(name, CONTESTANT, name, mistake, flags=(*flags, "--save", saved))
     assert (result.returncode, result.stderr) == (1, "")
     assert result.stdout.count("\n") <= 40
     if least is None:
-        assert result.stdout.startswith("Time-out")
+        assert result.stdout.startswith("Time-out") and "no wrong answer in the" in result.stdout
+        assert "accept a search with no memo" in result.stdout and "endless" not in result.stdout
         return
     for puzzle in json.loads(run_program("parse", name, saved).stdout)["puzzles"]:
         assert (puzzle.get("n") or len(puzzle.get("guilt") or puzzle["info"])) <= least + 2
@@ -51,6 +39,7 @@ def test_a_right_solution_passes_and_is_told_that_this_proves_nothing(name):
     result = stress(name, CONTESTANT, name, "none")
     assert (result.returncode, result.stderr) == (0, "")
     assert "300 cases" in result.stdout and "proves nothing" in result.stdout
+    assert "The slowest run took" in result.stdout and "the limit is 50 s" in result.stdout
 
 
 @pytest.mark.parametrize(
@@ -68,7 +57,10 @@ def test_a_right_solution_passes_and_is_told_that_this_proves_nothing(name):
         ("mafia", "echo 9", "too many"),
         ("mafia", "echo nights: 0", "one whole number"),
         ("sheep", "echo 0", "too few"),
-        ("sheep", "echo 18", "too many"),
+        ("sheep", "echo 18", "the tree has only 2 sheep"),
+        ("sheep", f"{CONTESTANT} sheep as-many-wolves-are-safe", "the sheep are eaten first"),
+        ("sheep", r"printf \n0\n", "too few"),
+        ("sheep", "seq 60000", "too long"),
         ("sheep", "true", "nothing was printed"),
         ("sheep", "seq 2", "more lines than cases"),
     ],
@@ -78,9 +70,59 @@ def test_the_report_says_why(name, program, why):
 
 
 def test_the_report_points_at_state_kept_between_cases():
-    assert "case 2 of 2" in field(
-        stress("monkey", CONTESTANT, "monkey", "keeps-the-edges").stdout, "Look at"
-    )
+    report = stress("monkey", CONTESTANT, "monkey", "keeps-the-edges").stdout
+    assert field(report, "Look at").startswith("case 2 of 2. Alone it passes")
+
+
+def test_an_answer_that_is_missing_is_not_put_down_to_kept_state():
+    report = stress("monkey", "sh", "-c", f"{CONTESTANT} monkey none | sed 1q").stdout
+    assert "an answer is missing" in report and "kept" not in report
+
+
+@pytest.mark.parametrize(
+    "script, hinted",
+    [("echo 7", True), ("cat input.txt", True), ("read x", False), ("cat /dev/stdin", False)],
+)
+def test_a_program_that_reads_no_input_is_told_so(script, hinted):
+    assert ("never read standard input" in stress("mafia", "sh", "-c", script).stdout) == hinted
+
+
+def test_a_function_after_the_dashes_is_told_to_be_a_file():
+    assert "stress sheep FILE" in stress("sheep", "true").stdout
+
+
+def test_a_first_line_with_crlf_is_named(tmp_path):
+    (tmp_path / "mine").write_bytes(b"#!/bin/sh\r\necho 1\r\n")
+    (tmp_path / "mine").chmod(0o755)
+    result = stress("mafia", tmp_path / "mine")
+    assert result.returncode == 2 and "CRLF" in result.stderr
+
+
+@pytest.mark.parametrize(
+    "flags, variables, address",
+    [
+        ((), {"PORT": "7000", "PUZZLED_PORT": "9000"}, "http://localhost:9000/"),
+        ((), {"PUZZLED_PORT": "tcp://10.0.0.1:80"}, "http://localhost:8080/"),
+        ((), {"PUZZLED_PLAYGROUND": "https://a.example/p"}, "https://a.example/p/"),
+        (("--playground", "http://b/#old"), {"PUZZLED_PLAYGROUND": "http://a"}, "http://b/"),
+    ],
+)
+def test_where_the_link_points(flags, variables, address):
+    report = run_program("stress", "mafia", *flags, "--", "true", variables=variables).stdout
+    assert field(report, "See it").startswith(f"{address}#v=1&")
+
+
+def test_a_file_that_cannot_be_saved_is_named_and_the_report_stands():
+    result = stress("mafia", "true", flags=("--save", "/dev/null/failing.in"))
+    assert result.returncode == 2 and result.stdout.startswith("Wrong answer")
+    assert "cannot write /dev/null/failing.in" in result.stderr and "not saved" in result.stderr
+
+
+def test_the_number_of_cores_changes_nothing():
+    command = [PROGRAM, "stress", "sheep", "--", CONTESTANT, "sheep", "best-gain-first"]
+    alone = ["taskset", "-c", str(min(os.sched_getaffinity(0))), *command]
+    first, second = (subprocess.run(c, capture_output=True).stdout for c in (command, alone))
+    assert first == second and first.startswith(b"Wrong answer")
 
 
 def test_json_and_the_link_hold_the_failing_puzzle():
@@ -94,66 +136,70 @@ def test_json_and_the_link_hold_the_failing_puzzle():
     assert "seed 3" in field(report, "Found") and '"max_sheep":1' in field(report, "Optimal")
 
 
-def is_running(marker):
-    return subprocess.run(["pgrep", "-f", f"^sleep {marker}"], capture_output=True).returncode == 0
-
-
-@pytest.mark.parametrize(
-    "script, says",
-    [
-        ("exit 3", "Crash: exit status 3"),
-        ("kill -KILL $$", "Crash: signal 9"),
-        ("sleep MARKER", "Time-out"),
-        ("trap '' TERM; sleep MARKER & sleep MARKER", "Time-out"),
-        ("exec >&- 2>&-; sleep MARKER", "Time-out"),
-        ("sleep MARKER & echo 9", "too many"),
-        ("setsid sh -c 'sleep MARKER & sleep MARKER' & sleep 0.05; echo 9", "too many"),
-        ("yes", "does not end"),
-        ("yes >&2", "Time-out"),
-        ("seq 5000 >&2; exit 1", "  5000\nFound"),
-        (r"printf '\377\033[2J\0\302\233한'", r"\xff\x1b[2J\x00\xc2\x9b한"),
-    ],
-)
-def test_an_unruly_program_is_reported_and_leaves_nothing(script, says):
-    marker = f"600.{os.getpid()}"
-    flags = ("--timeout-ms", 200) if says == "Time-out" else UNHURRIED
-    result = stress("mafia", "sh", "-c", script.replace("MARKER", marker), flags=flags)
-    assert result.returncode == 1 and says in result.stdout and len(result.stdout) < 2000
-    assert not is_running(marker)
-
-
 def test_no_shell_reads_the_arguments():
     assert field(stress("mafia", "echo", "$HOME;*").stdout, "Got") == "$HOME;*"
 
 
-@pytest.mark.parametrize("stop", [signal.SIGINT, signal.SIGTERM, signal.SIGHUP])
-def test_an_interruption_leaves_nothing(stop):
-    marker = f"601.{os.getpid()}"
-    script = f"setsid sleep {marker} & sleep {marker}"
-    command = [
-        "env",
-        "--default-signal",
-        PROGRAM,
-        "stress",
-        "sheep",
-        "--timeout-ms",
-        "600000",
-        "--",
-    ]
-    with subprocess.Popen([*command, "sh", "-c", script]) as process:
-        eventually(lambda: is_running(marker))
-        process.send_signal(stop)
-        assert process.wait(PATIENCE) == -stop
-    assert not is_running(marker)
+RIGHT = f"exec {CONTESTANT} mafia none"
+BURN = "while :; do :; done"
 
 
-def test_a_terminal_shows_progress():
-    ours, theirs = pty.openpty()
-    command = [PROGRAM, "stress", "mafia", "--count", "3", "--", CONTESTANT, "mafia", "none"]
-    subprocess.run(command, stdout=theirs, stderr=theirs, check=True)
-    os.close(theirs)
-    shown = b""
-    with contextlib.suppress(OSError), open(ours, "rb", buffering=0) as terminal:
-        while chunk := terminal.read(4096):
-            shown += chunk
-    assert b"Case 3 of 3\r\x1b[KNo failure" in shown
+def on_run(folder, number, action):
+    """A right program, but for one run."""
+    claims = "".join(f"mkdir {folder}/{n} 2>&- || " for n in range(1, number))
+    return "sh", "-c", f"{claims}! mkdir {folder}/last 2>&- || {{ {action}; }}; {RIGHT}"
+
+
+@pytest.mark.parametrize("number", [1, 5])
+@pytest.mark.parametrize("action", [BURN, "sleep 30"])
+def test_one_slow_run_is_not_blamed(tmp_path, number, action):
+    flags = ("--count", 12, "--timeout-ms", 300)
+    assert stress("mafia", *on_run(tmp_path, number, action), flags=flags).returncode == 0
+    assert (tmp_path / "last").exists()
+
+
+@pytest.mark.parametrize("number", [1, 5])
+@pytest.mark.parametrize("action, got", [("echo 99; exit", "99"), ("exit 1", "(nothing)")])
+def test_a_failure_that_does_not_repeat(tmp_path, number, action, got):
+    result = stress("mafia", *on_run(tmp_path, number, action), flags=("--count", 12))
+    assert result.returncode == 1 and result.stdout.startswith("Unsteady")
+    assert field(result.stdout, "Got") == got and "shrunk" not in result.stdout
+    assert field(result.stdout, "Then got") == field(result.stdout, "Expected")
+
+
+def test_a_steady_failure_outranks_an_unsteady_one(tmp_path):
+    *shell, script = on_run(tmp_path, 1, "exit 1")
+    assert stress("mafia", *shell, script.replace("none", "greedy")).stdout.startswith("Wrong")
+
+
+def test_time_off_the_cpu_is_not_blamed():
+    flags = ("--count", 2, "--timeout-ms", 100)
+    assert stress("mafia", "sh", "-c", f"sleep .4; {RIGHT}", flags=flags).returncode == 0
+
+
+def test_a_wrapper_that_keeps_its_input_in_one_file_is_not_blamed(tmp_path):
+    script = f"cat > {tmp_path}/case; sleep .01; {RIGHT} < {tmp_path}/case"
+    result = stress("mafia", "sh", "-c", script, flags=("--count", 30))
+    assert result.returncode == 0
+    assert ("share a file" in result.stdout) == (len(os.sched_getaffinity(0)) > 1)
+
+
+def by_size(small, large):
+    """A sheep program that does one thing up to four nodes, and another from there."""
+    judge = f"{{ echo $n; cat; }} | {CONTESTANT} sheep"
+    script = f"read n; if [ $n -le 4 ]; then {small}; else {large}; fi"
+    return "sh", "-c", script.replace("JUDGE", judge)
+
+
+@pytest.mark.parametrize(
+    "small, large", [("JUDGE as-many-wolves-are-safe", BURN), (BURN, "JUDGE never-walks-back")]
+)
+def test_slowness_hides_no_wrong_answer(small, large):
+    result = stress("sheep", *by_size(small, large), flags=("--timeout-ms", 100))
+    assert result.stdout.startswith("Wrong answer")
+
+
+def test_a_light_case_that_hangs_is_shown_small():
+    report = stress("sheep", *by_size("JUDGE none", BURN), flags=("--timeout-ms", 100)).stdout
+    assert report.startswith("Time-out") and "endless loop" in report
+    assert field(report, "Input") == "5"

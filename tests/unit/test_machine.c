@@ -1,7 +1,7 @@
 /* The share of the machine that the service takes: CPUs and memory. */
 #include "tests/unit/unit.h"
 
-#include "server/http/cpus.h"
+#include "server/cpus.h"
 #include "server/memory.h"
 
 #include <stdio.h>

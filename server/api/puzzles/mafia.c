@@ -247,10 +247,13 @@ static void write_line(const void *instance, Text *text) {
     text_add_line(text, &((const Instance *)instance)->answer.nights, 1);
 }
 
-static const char *explain(const void *instance, Span line) {
-    return cases_explain_score(line, ((const Instance *)instance)->answer.nights,
-                               "too few: the optimal kills last longer",
-                               "too many: no kills last that long");
+static void explain(const void *instance, Span line, Text *why) {
+    int32_t best = ((const Instance *)instance)->answer.nights;
+    int32_t nights = 0;
+    if (cases_read_score(line, best, &nights, why)) {
+        text_add(why, nights < best ? "too few: the optimal kills last longer"
+                                    : "too many: no kills last that long");
+    }
 }
 
 static SolveStatus generate(Recipe recipe, const Budget *budget, void *specimen) {
@@ -265,12 +268,17 @@ static int32_t size_of(const void *specimen) {
     return ((const MafiaGame *)specimen)->player_count;
 }
 
+static int64_t work(const void *specimen) {
+    return mafia_work(specimen);
+}
+
 static void load(const void *specimen, void *instance) {
     ((Instance *)instance)->game = *(const MafiaGame *)specimen;
 }
 
 static const JudgeText TEXT = {
     .most_cases = 1,
+    .time_limit_ms = 2000,
     .read = read_case,
     .locate = locate,
     .write_case = write_case,
@@ -286,6 +294,7 @@ static const Generator GENERATOR = {
     .generate = generate,
     .shrink = shrink,
     .size_of = size_of,
+    .work = work,
     .load = load,
 };
 

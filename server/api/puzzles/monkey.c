@@ -136,6 +136,7 @@ static void write_case(const void *instance, Text *text) {
     EdgeList given = ((const Instance *)instance)->given;
     text_add_line(text, (int32_t[]){given.node_count, given.edge_count}, 2);
     graph_write_lines(given, text);
+    text_add_char(text, '\n');
 }
 
 static void write_line(const void *instance, Text *text) {
@@ -168,7 +169,7 @@ static const char *explain_shots(const Instance *hunt, const int32_t *shots, int
                : "the shots are right, but not written as \"COUNT: SHOT SHOT\"";
 }
 
-static const char *explain(const void *instance, Span line) {
+static const char *find_reason(const void *instance, Span line) {
     enum {
         MOST_SHOTS = 256
     };
@@ -198,6 +199,11 @@ static const char *explain(const void *instance, Span line) {
                             : explain_shots(hunt, shots, count);
 }
 
+static void explain(const void *instance, Span line, Text *why) {
+    const char *reason = find_reason(instance, line);
+    text_add(why, reason != NULL ? reason : "");
+}
+
 static SolveStatus generate(Recipe recipe, const Budget *budget, void *specimen) {
     return monkey_generate(recipe, budget, specimen);
 }
@@ -210,6 +216,11 @@ static int32_t size_of(const void *specimen) {
     return ((const MonkeySpecimen *)specimen)->node_count;
 }
 
+/* Many programs clear or fill a table of all sets of nodes. */
+static int64_t work(const void *specimen) {
+    return INT64_C(1) << size_of(specimen);
+}
+
 static void load(const void *specimen, void *instance) {
     ((Instance *)instance)->given = monkey_specimen_graph(specimen);
 }
@@ -217,6 +228,7 @@ static void load(const void *specimen, void *instance) {
 static const JudgeText TEXT = {
     .most_cases = MONKEY_CONTEST_CASES,
     .closing = "0 0",
+    .time_limit_ms = 2000,
     .read = read_case,
     .locate = locate,
     .write_case = write_case,
@@ -232,6 +244,7 @@ static const Generator GENERATOR = {
     .generate = generate,
     .shrink = shrink,
     .size_of = size_of,
+    .work = work,
     .load = load,
 };
 

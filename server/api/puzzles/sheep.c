@@ -214,10 +214,23 @@ static void write_line(const void *instance, Text *text) {
     text_add_line(text, &((const Instance *)instance)->answer.sheep, 1);
 }
 
-static const char *explain(const void *instance, Span line) {
-    return cases_explain_score(line, ((const Instance *)instance)->answer.sheep,
-                               "too few: the optimal order collects more",
-                               "too many: on every way to that many, the sheep are eaten first");
+static void explain(const void *instance, Span line, Text *why) {
+    const Instance *pasture = instance;
+    int32_t flock = 0;
+    for (int32_t node = 0; node < pasture->given.node_count; node++) {
+        flock += pasture->puzzle.animals[node] == SHEEP;
+    }
+    int32_t sheep = 0;
+    if (!cases_read_score(line, pasture->answer.sheep, &sheep, why)) {
+        return;
+    }
+    if (sheep > flock) {
+        text_add_format(why, "too many: the tree has only %d sheep", flock);
+    } else {
+        text_add(why, sheep < pasture->answer.sheep
+                          ? "too few: the optimal order collects more"
+                          : "too many: on every way to that many, the sheep are eaten first");
+    }
 }
 
 static SolveStatus generate(Recipe recipe, const Budget *budget, void *specimen) {
@@ -232,6 +245,14 @@ static int32_t size_of(const void *specimen) {
     return ((const SheepSpecimen *)specimen)->node_count;
 }
 
+static int64_t work(const void *specimen) {
+    return sheep_work(specimen);
+}
+
+static bool enumerate(int32_t index, void *specimen) {
+    return sheep_enumerate(index, specimen);
+}
+
 static void load(const void *specimen, void *instance) {
     Instance *pasture = instance;
     pasture->given = sheep_specimen_tree(specimen);
@@ -241,6 +262,9 @@ static void load(const void *specimen, void *instance) {
 static const JudgeText TEXT = {
     .most_cases = 1,
     .has_lists = true,
+    .calls_function = true,
+    .time_limit_ms = 10000,
+    .leniency = "The judge's own tests are known to accept a search with no memo",
     .read = read_case,
     .locate = locate,
     .write_case = write_case,
@@ -256,6 +280,8 @@ static const Generator GENERATOR = {
     .generate = generate,
     .shrink = shrink,
     .size_of = size_of,
+    .work = work,
+    .enumerate = enumerate,
     .load = load,
 };
 

@@ -1,4 +1,4 @@
-#include "server/http/cpus.h"
+#include "server/cpus.h"
 
 #include "solvers/numbers.h"
 

@@ -1,12 +1,12 @@
 /* `stress`: looks for an input on which a user's program fails. Only the command line has it. */
-#ifndef PUZZLED_SERVER_CLI_STRESS_H
-#define PUZZLED_SERVER_CLI_STRESS_H
+#ifndef PUZZLED_SERVER_CLI_STRESS_STRESS_H
+#define PUZZLED_SERVER_CLI_STRESS_STRESS_H
 
 #include "server/cli/local.h"
 
 enum {
     STRESS_FLAGS = TAKES(FLAG_SEED) | TAKES(FLAG_COUNT) | TAKES(FLAG_TIMEOUT) | TAKES(FLAG_JSON) |
-                   TAKES(FLAG_SAVE)
+                   TAKES(FLAG_SAVE) | TAKES(FLAG_PLAYGROUND)
 };
 
 /* Returns the exit status. */

@@ -1,0 +1,26 @@
+/* A private folder that is removed however `stress` ends. */
+#ifndef PUZZLED_SERVER_CLI_STRESS_FOLDER_H
+#define PUZZLED_SERVER_CLI_STRESS_FOLDER_H
+
+#include "server/api/formats/text.h"
+
+#include <limits.h>
+#include <sys/types.h>
+
+/* Starts as zeros. */
+typedef struct {
+    char path[PATH_MAX];
+    /* A process that removes the folder once the last holder of `lease` is gone: we, or a keeper.
+     */
+    pid_t janitor;
+    int lease;
+} Folder;
+
+/* These two complain when they return false. */
+MUST_USE bool folder_open(Folder *folder);
+MUST_USE bool folder_write(const Folder *folder, const char *name, Span content);
+
+/* Returns when the folder is gone. */
+void folder_close(Folder *folder);
+
+#endif
