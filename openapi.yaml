@@ -1,7 +1,7 @@
 openapi: 3.1.0
 info:
   title: puzzled
-  version: 1.1.0
+  version: 1.2.0
   summary: Exact solvers for the monkey, mafia, sheep and hunters puzzles.
   description: |
     Nodes and players are numbered from 0. A 200 is always the proven optimum, and the same body
@@ -206,6 +206,7 @@ paths:
       tags: [judge]
       summary: Turn the text of /monkey/judge into puzzles
       parameters:
+        - $ref: "#/components/parameters/Strict"
         - $ref: "#/components/parameters/TimeLimit"
       requestBody:
         required: true
@@ -424,6 +425,7 @@ paths:
       tags: [judge]
       summary: Turn the text of /mafia/judge into puzzles
       parameters:
+        - $ref: "#/components/parameters/Strict"
         - $ref: "#/components/parameters/TimeLimit"
       requestBody:
         required: true
@@ -660,6 +662,7 @@ paths:
       tags: [judge]
       summary: Turn the text of /sheep/judge into puzzles
       parameters:
+        - $ref: "#/components/parameters/Strict"
         - $ref: "#/components/parameters/TimeLimit"
       requestBody:
         required: true
@@ -904,6 +907,11 @@ components:
       in: query
       description: Adds each legal next move to a review.
       schema: { type: boolean, default: false }
+    Strict:
+      name: strict
+      in: query
+      description: Refuses, as `invalid_input`, a text that is outside the contest's limits.
+      schema: { type: boolean, default: false }
     Seed:
       name: seed
       in: query
@@ -1135,7 +1143,7 @@ components:
       type: object
       required: [possible, min_shots, shots]
       properties:
-        possible: { type: boolean, description: Always true here. }
+        possible: { type: boolean, enum: [true] }
         min_shots: { type: integer, minimum: 1 }
         shots:
           description: Of the shortest sure sequences, the lexicographically smallest.
@@ -1145,7 +1153,7 @@ components:
       type: object
       required: [possible, obstacle]
       properties:
-        possible: { type: boolean, description: Always false here. }
+        possible: { type: boolean, enum: [false] }
         obstacle: { $ref: "#/components/schemas/Obstacle" }
     Obstacle:
       type: object

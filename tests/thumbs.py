@@ -39,6 +39,9 @@ class Sheep:
         "most sheep for each wolf": lambda m: m.sheep / m.wolves,
         "richest branch": lambda m: m.rich,
         "richest, then nearest": lambda m: (m.rich, -m.wolves),
+        "richest, then lowest number": lambda m: (m.rich, -m.node),
+        "richest, then highest number": lambda m: (m.rich, m.node),
+        "best gain, then lowest number": lambda m: (m.sheep - m.wolves, -m.node),
         "poorest branch": lambda m: -m.rich,
         "richest for each wolf on the way": lambda m: m.rich / m.wolves,
         "most sheep beyond": lambda m: m.beyond,
@@ -47,6 +50,8 @@ class Sheep:
         "best share in the branch": lambda m: m.rich / m.size,
         "largest branch": lambda m: m.size,
         "smallest branch": lambda m: -m.size,
+        "most sheep after two": lambda m: m.after_two,
+        "most to spare after two": lambda m: m.spare_after_two,
         "shallowest": lambda m: -m.depth,
         "deepest": lambda m: m.depth,
     }
@@ -69,13 +74,24 @@ class Sheep:
     def below(self, top):
         return [node for node in range(len(self.wolf)) if top in self.way(node)]
 
+    def spare(self, nodes):
+        return 2 * self.score(nodes) - len(nodes)
+
     @functools.cache
     def moves(self, seen):
+        for move in self.errands(seen):
+            ends = [move.state, *(further.state for further in self.errands(move.state))]
+            move.after_two = max(map(self.score, ends))
+            move.spare_after_two = max(map(self.spare, ends[1:] or ends))
+        return self.errands(seen)
+
+    @functools.cache
+    def errands(self, seen):
         moves = []
         for node in set(self.parent) - seen:
             way = [step for step in self.way(node) if step not in seen]
             is_first_sheep = not self.wolf[node] and self.score(way) == 1
-            if is_first_sheep and len(way) - 1 < 2 * self.score(seen) - len(seen):
+            if is_first_sheep and len(way) - 1 < self.spare(seen):
                 after, branch = self.gathered(seen | set(way)), self.below(way[-1])
                 move = Move(state=after, node=node, gate=way[-1], wolves=len(way) - 1)
                 move.sheep, move.depth = self.score(after - seen), len(self.way(node))

@@ -3,10 +3,12 @@
 #include "server/api/formats/digits.h"
 #include "server/api/routes.h"
 
+#include <strings.h>
+
 static const char *const NAMES[ARGUMENT_KINDS] = {
     [ARGUMENT_MOVES] = "moves",           [ARGUMENT_SEED] = "seed",
     [ARGUMENT_COUNT] = "count",           [ARGUMENT_SIZE] = "size",
-    [ARGUMENT_DIFFICULTY] = "difficulty",
+    [ARGUMENT_DIFFICULTY] = "difficulty", [ARGUMENT_STRICT] = "strict",
 };
 
 static bool refuse_argument(Call *call, Argument argument, const char *rule) {
@@ -23,6 +25,13 @@ static bool read_number(Call *call, Argument argument, const char *text, int32_t
     }
     *value = (int32_t)number;
     return true;
+}
+
+/* Python's clients send "True". */
+static bool read_truth(Call *call, Argument argument, const char *text, bool *value) {
+    *value = strcasecmp(text, "true") == 0;
+    return *value || strcasecmp(text, "false") == 0 ||
+           refuse_argument(call, argument, "true or false.");
 }
 
 static bool read_difficulty(Call *call, const char *text) {
@@ -44,9 +53,9 @@ static bool read_value(Call *call, Argument argument, const char *text) {
     const Generator *generator = call->route->puzzle->generator;
     switch (argument) {
     case ARGUMENT_MOVES:
-        arguments->moves = strcmp(text, "true") == 0;
-        return arguments->moves || strcmp(text, "false") == 0 ||
-               refuse_argument(call, argument, "true or false.");
+        return read_truth(call, argument, text, &arguments->moves);
+    case ARGUMENT_STRICT:
+        return read_truth(call, argument, text, &arguments->strict);
     case ARGUMENT_SEED:
         return read_number(call, argument, text, 0, INT32_MAX, &arguments->seed);
     case ARGUMENT_COUNT:

@@ -10,6 +10,7 @@ typedef enum {
     ARGUMENT_COUNT,
     ARGUMENT_SIZE,
     ARGUMENT_DIFFICULTY,
+    ARGUMENT_STRICT,
     ARGUMENT_KINDS
 } Argument;
 
@@ -18,6 +19,7 @@ typedef enum {
 typedef struct {
     int64_t time_limit_ms;
     bool moves;
+    bool strict;
     int32_t seed;
     int32_t count;
     int32_t size; /* ANY_SIZE unless it is given */

@@ -134,9 +134,11 @@ bool call_proven(Call *call, SolveStatus status, const Progress *progress) {
     if (has_plan) {
         refuse(problem, PROBLEM_SEARCH_LIMIT, "The optimum is from %d to %d %s, and",
                progress->lower_bound, progress->upper_bound, progress->unit);
+    } else if (progress != NULL && progress->question != NULL) {
+        refuse(problem, PROBLEM_SEARCH_LIMIT, "It is open whether %s: that", progress->question);
     } else if (progress != NULL) {
-        refuse(problem, PROBLEM_SEARCH_LIMIT, "It takes at least %d %s, and the answer",
-               progress->lower_bound, progress->unit);
+        refuse(problem, PROBLEM_SEARCH_LIMIT, "The number of %s is at least %d, and the answer",
+               progress->unit, progress->lower_bound);
     } else {
         refuse(problem, PROBLEM_SEARCH_LIMIT, "The answer");
     }

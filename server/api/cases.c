@@ -8,22 +8,26 @@ enum {
     SUSPECTED_STARTS = 3
 };
 
+/* Adds the line and column of the value that the call's problem is about. Returns false. */
+static bool locate(Scanner start, const void *instance) {
+    Problem *problem = &start.call->problem;
+    if (problem->place.field != NULL) {
+        body_locate(problem, start.text.start,
+                    start.call->route->puzzle->text->locate(start, instance, problem->place));
+    }
+    return false;
+}
+
 /* Reads and checks one case; NULL after a refusal. */
 static void *read_case(Scanner *scanner, Task task) {
     Call *call = scanner->call;
-    const Puzzle *puzzle = call->route->puzzle;
     Scanner start = *scanner;
     arena_release(&call->arena);
     void *instance = instance_create(call);
-    if (instance == NULL ||
-        (puzzle->text->read(scanner, instance) && instance_check(call, instance, task))) {
-        return instance;
-    }
-    if (call->problem.place.field != NULL) {
-        body_locate(&call->problem, start.text.start,
-                    puzzle->text->locate(start, instance, call->problem.place));
-    }
-    return NULL;
+    bool read = instance != NULL && ((call->route->puzzle->text->read(scanner, instance) &&
+                                      instance_check(call, instance, task)) ||
+                                     locate(start, instance));
+    return read ? instance : NULL;
 }
 
 /* Whether the text makes sense without the line at `from`, which follows `cases` cases. */
@@ -64,6 +68,14 @@ static bool explain_refusal(Call *call, const Scanner *starts, int32_t last) {
         }
     }
     call->problem = refusal;
+    if (call->arguments.strict &&
+        (refusal.code == PROBLEM_INVALID_INPUT || refusal.code == PROBLEM_LIMIT_EXCEEDED)) {
+        const Generator *generator = call->route->puzzle->generator;
+        call->problem.code = PROBLEM_INVALID_INPUT;
+        call->problem.limit = 0;
+        return problem_add(&call->problem, "The contest, with its %d to %d %ss, never sends this.",
+                           generator->least_size, generator->most_size, generator->size_unit);
+    }
     return starts->in_lists ? false : advise_on_text(call, starts->text);
 }
 
@@ -91,18 +103,49 @@ static bool check_cases(Scanner scanner, Task task, int32_t *count, void **insta
     return true;
 }
 
+/* For a text that check_cases has passed. */
+static bool check_contest_file(Scanner scanner, int32_t count) {
+    Call *call = scanner.call;
+    const JudgeText *form = call->route->puzzle->text;
+    for (int32_t i = 0; i < count; i++) {
+        if (i == form->most_cases) {
+            refuse(&call->problem, PROBLEM_INVALID_INPUT,
+                   "Case %d is one too many: the contest's files hold at most %d.", i + 1, i);
+            body_locate(&call->problem, scanner.text.start, scanner.at);
+            return false;
+        }
+        Scanner start = scanner;
+        void *instance = read_case(&scanner, TASK_PARSE);
+        if (instance == NULL || !(form->check_contest(call, instance) || locate(start, instance))) {
+            return false;
+        }
+    }
+    if (count == 0) {
+        refuse(&call->problem, PROBLEM_INVALID_INPUT,
+               "The contest's files hold at least one case. Add one.");
+    } else if (form->closing != NULL && scanner_at_end(&scanner)) {
+        refuse(&call->problem, PROBLEM_INVALID_INPUT,
+               "The contest's files end with \"%s\". Add that line.", form->closing);
+    } else {
+        return true;
+    }
+    body_locate(&call->problem, scanner.text.start, scanner.at);
+    return false;
+}
+
 bool cases_visit(Call *call, Task task, bool (*visit)(Call *call, void *instance)) {
     Scanner scanner;
     int32_t count = 0;
     void *instance = NULL;
     if (!scanner_open(call, &scanner) ||
         (call->route->puzzle->text->has_lists && !lists_open(&scanner)) ||
-        !check_cases(scanner, task, &count, &instance)) {
+        !check_cases(scanner, task, &count, &instance) ||
+        (call->arguments.strict && !check_contest_file(scanner, count))) {
         return false;
     }
     for (int32_t i = 0; i < count; i++) {
         const char *start = scanner.at;
-        if (count > 1) {
+        if (count > 1 || call->arguments.strict) {
             instance = read_case(&scanner, task);
         }
         if (instance == NULL || !visit(call, instance)) {
@@ -116,6 +159,12 @@ bool cases_visit(Call *call, Task task, bool (*visit)(Call *call, void *instance
         }
     }
     return true;
+}
+
+bool cases_within(Call *call, Place place, int32_t value, SizeRange range, const char *unit) {
+    return (value >= range.least && value <= range.most) ||
+           refuse_invalid(&call->problem, place, "gives %d, but the contest has %d to %d %s.",
+                          value, range.least, range.most, unit);
 }
 
 bool cases_read_score(Span line, int32_t best, int32_t *score, Text *why) {

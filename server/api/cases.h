@@ -8,6 +8,10 @@
  * end is not found after long work on the start. The call's arena is released between cases. */
 MUST_USE bool cases_visit(Call *call, Task task, bool (*visit)(Call *call, void *instance));
 
+/* For JudgeText.check_contest: refuses a value, or a count of `unit`, outside the range. */
+MUST_USE bool cases_within(Call *call, Place place, int32_t value, SizeRange range,
+                           const char *unit);
+
 /* For JudgeText.explain: whether the line is one number, other than `best`. If not, says so. */
 MUST_USE bool cases_read_score(Span line, int32_t best, int32_t *score, Text *why);
 

@@ -45,7 +45,8 @@ typedef struct {
     const char *unit; /* what the bounds count; NULL if there are none */
     bool names_unit;  /* more than one number can be open, so the document says which is */
     int32_t lower_bound;
-    int32_t upper_bound; /* NONE if no plan is known */
+    int32_t upper_bound;  /* NONE if no plan is known */
+    const char *question; /* what is open while no plan is known, if not the bounds */
     const char *plan_field;
     int32_t plan_reaches;
     void (*write_plan)(const void *instance, Writer *json);

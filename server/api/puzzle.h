@@ -27,6 +27,8 @@ typedef struct {
     const char *leniency; /* what a slow program should know of the judge, or NULL */
     /* Reads one case. */
     bool (*read)(Scanner *scanner, void *instance);
+    /* Refuses a checked case that the judge would never send. */
+    bool (*check_contest)(Call *call, const void *instance);
     /* Where a value of the case that begins at `start` stands. */
     const char *(*locate)(Scanner start, const void *instance, Place place);
     void (*write_case)(const void *instance, Text *text);

@@ -14,6 +14,7 @@ static const struct {
     [FLAG_SIZE] = {"size", "N", "nodes or players; it varies if left out"},
     [FLAG_DIFFICULTY] = {"difficulty", "D",
                          "easy, medium or hard for people; mixed, if left out, for programs"},
+    [FLAG_STRICT] = {"strict", NULL, "refuse a text that is outside the contest's limits"},
     [FLAG_TO] = {"to", "DIR", "write 01.in, 01.out and so on there, overwriting nothing"},
     [FLAG_TIMEOUT] = {"timeout-ms", "N",
                       "time for one run; if left out, the judge's for FILE, else 2000"},

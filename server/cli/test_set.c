@@ -16,17 +16,24 @@ static const char *path_of(const char *folder, int32_t file, char path[PATH_MAX]
     return path;
 }
 
-static int write_case(Local *local, const char *folder, int32_t index, const void *instance) {
-    const Puzzle *puzzle = local->call.route->puzzle;
+static int write_files(Local *local, const char *folder, int32_t index, Series *series,
+                       void *specimen) {
+    Call *call = &local->call;
+    const Puzzle *puzzle = call->route->puzzle;
     Text files[] = {text_create(&local->budget), text_create(&local->budget)};
-    puzzle->text->write_case(instance, &files[0]);
-    cases_write_closing(puzzle, &files[0]);
-    puzzle->text->write_answer(instance, &files[1]);
-    int status = EXIT_SUCCESS;
-    if (files[0].failed || files[1].failed) {
-        call_out_of_memory(&local->call);
-        status = local_report_problem(local, "");
+    int32_t count =
+        call->arguments.difficulty == DIFFICULTY_MIXED ? cases_in_file(puzzle, index) : 1;
+    for (const void *instance = NULL;
+         count-- > 0 && (instance = series_next(series, specimen)) != NULL;) {
+        puzzle->text->write_case(instance, &files[0]);
+        puzzle->text->write_answer(instance, &files[1]);
     }
+    cases_write_closing(puzzle, &files[0]);
+    if (files[0].failed || files[1].failed) {
+        call_out_of_memory(call);
+    }
+    int status =
+        call->problem.code == PROBLEM_NONE ? EXIT_SUCCESS : local_report_problem(local, "");
     for (int32_t i = 0; i < 2; i++) {
         char path[PATH_MAX];
         if (status == EXIT_SUCCESS &&
@@ -54,9 +61,7 @@ int test_set_write(Local *local, const char *folder) {
     Series series = series_open(call);
     int status = specimen != NULL ? EXIT_SUCCESS : complain("out of memory");
     for (int32_t i = 0; i < call->arguments.count && status == EXIT_SUCCESS; i++) {
-        const void *instance = series_next(&series, specimen);
-        status = instance != NULL ? write_case(local, folder, i, instance)
-                                  : local_report_problem(local, "");
+        status = write_files(local, folder, i, &series, specimen);
     }
     series_close(&series);
     free(specimen);

@@ -4,7 +4,8 @@
 #include "solvers/numbers.h"
 
 enum {
-    MOST_COUNTED_NIGHTS = 4000
+    MOST_COUNTED_NIGHTS = 4000,
+    MOST_RECALLED_PLAYERS = 10,
 };
 
 typedef enum {
@@ -129,6 +130,24 @@ int32_t mafia_count_best_games(const MafiaGame *specimen, int32_t nights, int32_
     Evening town = first_evening(specimen);
     count_games(&count, &town, nights);
     return most - max32(0, count.games_left);
+}
+
+// NOLINTNEXTLINE(misc-no-recursion)
+static int32_t recall(const MafiaGame *game, const Evening *town, int8_t *memo) {
+    if (memo[town->alive] == 0) {
+        for (Bits left = victims_of(game, town); left != 0;) {
+            Evening next = next_evening(game, *town, bits_pop(&left));
+            memo[town->alive] = (int8_t)max32(memo[town->alive], 1 + recall(game, &next, memo));
+        }
+    }
+    return memo[town->alive];
+}
+
+bool mafia_history_matters(const MafiaGame *specimen, int32_t nights) {
+    int8_t memo[1 << MOST_RECALLED_PLAYERS] = {0};
+    Evening town = first_evening(specimen);
+    return specimen->player_count <= MOST_RECALLED_PLAYERS &&
+           recall(specimen, &town, memo) != nights;
 }
 
 /* Knuth's estimate: the widths along a random game, multiplied, count a level on average. */

@@ -16,4 +16,8 @@ int32_t mafia_careless_misses(const MafiaGame *specimen, int32_t nights, Dice di
  * that if the search is too long. */
 int32_t mafia_count_best_games(const MafiaGame *specimen, int32_t nights, int32_t most);
 
+/* Whether a search goes wrong that remembers who is alive, but not who was killed and who lynched.
+ * It says no for more than ten players. */
+bool mafia_history_matters(const MafiaGame *specimen, int32_t nights);
+
 #endif

@@ -15,9 +15,11 @@ enum {
 typedef enum {
     FORM_UNIFORM,
     FORM_EXTREME, /* every value at an end of its range */
+    FORM_LEVEL,   /* all tie for ever, above the most that a guilt starts with, and seat 0 loses */
     FORM_OPEN,    /* every kill is safe until the last day, and fatal then: the longest search */
     FORM_NARROW,  /* guilts close together, and few games reach the optimum */
     FORM_TIES,    /* the same, with values so small that most days have a tie */
+    FORM_HISTORY, /* narrow, and the same players can be left with different guilts */
     FORM_BARRED,  /* narrow or tied, with the mafia one point too guilty for a longer game */
 } Form;
 
@@ -27,11 +29,11 @@ static const struct {
 } THEMES[] = {
     {FORM_UNIFORM, {1, 1}},  {FORM_TIES, {4, 7}},     {FORM_NARROW, {6, 9}},
     {FORM_EXTREME, {2, 2}},  {FORM_BARRED, {3, 6}},   {FORM_NARROW, {10, 12}},
-    {FORM_TIES, {8, 11}},    {FORM_EXTREME, {3, 5}},  {FORM_NARROW, {8, 10}},
+    {FORM_TIES, {8, 11}},    {FORM_LEVEL, {4, 4}},    {FORM_HISTORY, {8, 10}},
     {FORM_BARRED, {7, 12}},  {FORM_NARROW, {16, 16}}, {FORM_TIES, {5, 8}},
     {FORM_EXTREME, {6, 16}}, {FORM_NARROW, {8, 11}},  {FORM_OPEN, {16, 16}},
     {FORM_NARROW, {15, 15}}, {FORM_UNIFORM, {3, 14}}, {FORM_TIES, {12, 14}},
-    {FORM_NARROW, {10, 13}},
+    {FORM_NARROW, {10, 13}}, {FORM_EXTREME, {3, 5}},
 };
 
 static int32_t roll_reaction(Dice *dice, int32_t least, int32_t most) {
@@ -109,25 +111,28 @@ static SolveStatus ties_matter(const MafiaGame *game, int32_t nights, const Budg
 }
 
 /* Deals one candidate, and says how well it suits the level; greater is better. */
-static SolveStatus deal_and_rate(MafiaGame *game, bool tied, Difficulty level, const Budget *budget,
+static SolveStatus deal_and_rate(MafiaGame *game, Form form, Difficulty level, const Budget *budget,
                                  Dice *dice, int32_t *merit) {
     static const int32_t WANTED_MISSES[] = {[DIFFICULTY_EASY] = 2,
                                             [DIFFICULTY_MEDIUM] = 7,
                                             [DIFFICULTY_HARD] = MAFIA_CARELESS_PLAYS,
                                             [DIFFICULTY_MIXED] = MAFIA_CARELESS_PLAYS};
+    bool tied = form == FORM_TIES;
     int32_t spread = tied ? dice_roll(dice, 0, 4) : dice_roll(dice, 10, 90);
     deal(game, spread, 1, tied ? dice_roll(dice, 1, 3) : REACTION, dice);
     int32_t nights = 0;
-    bool hangs_on_ties = false;
+    bool has_its_trait = false;
     SolveStatus status = nights_of(game, budget, &nights);
     if (status == SOLVE_DONE && level != DIFFICULTY_EASY) {
         status = tighten(game, nights, budget);
     }
     if (status == SOLVE_DONE && tied) {
-        status = ties_matter(game, nights, budget, &hangs_on_ties);
+        status = ties_matter(game, nights, budget, &has_its_trait);
+    } else if (form == FORM_HISTORY) {
+        has_its_trait = mafia_history_matters(game, nights);
     }
     int32_t misses = mafia_careless_misses(game, nights, *dice);
-    *merit = 1000 * (misses > 0) + 200 * hangs_on_ties + 8 * nights -
+    *merit = 1000 * (misses > 0) + 200 * has_its_trait + 8 * nights -
              8 * abs(misses - WANTED_MISSES[level]);
     if (misses == MAFIA_CARELESS_PLAYS) {
         *merit += MOST_COUNTED_GAMES - mafia_count_best_games(game, nights, MOST_COUNTED_GAMES);
@@ -135,13 +140,13 @@ static SolveStatus deal_and_rate(MafiaGame *game, bool tied, Difficulty level, c
     return status;
 }
 
-static SolveStatus choose_best(MafiaGame *best, bool tied, Difficulty level, const Budget *budget,
+static SolveStatus choose_best(MafiaGame *best, Form form, Difficulty level, const Budget *budget,
                                Dice *dice) {
     MafiaGame candidate = *best;
     SolveStatus status = SOLVE_DONE;
     for (int32_t round = 0, most = INT32_MIN; round < CANDIDATES && status == SOLVE_DONE; round++) {
         int32_t merit = 0;
-        status = deal_and_rate(&candidate, tied, level, budget, dice, &merit);
+        status = deal_and_rate(&candidate, form, level, budget, dice, &merit);
         if (merit > most) {
             most = merit;
             *best = candidate;
@@ -164,16 +169,27 @@ static SolveStatus make_form(Form form, const Budget *budget, Dice *dice, MafiaG
             game->guilt[player] = dice_roll(dice, 0, 1) < high ? MOST : LEAST;
         }
         break;
+    case FORM_LEVEL:
+        for (int32_t victim = 0; victim < game->player_count; victim++) {
+            game->guilt[victim] = MOST;
+            int32_t rise = dice_roll(dice, 1, REACTION);
+            for (int32_t player = 0; player < game->player_count; player++) {
+                game->reactions[victim][player] = rise;
+            }
+        }
+        break;
     case FORM_OPEN:
         deal(game, 0, 1, REACTION, dice);
         leave_open(game, dice);
         break;
     case FORM_NARROW:
     case FORM_TIES:
-        status = choose_best(game, form == FORM_TIES, DIFFICULTY_MIXED, budget, dice);
+    case FORM_HISTORY:
+        status = choose_best(game, form, DIFFICULTY_MIXED, budget, dice);
         break;
     case FORM_BARRED:
-        status = choose_best(game, dice_one_in(dice, 2), DIFFICULTY_MIXED, budget, dice);
+        status = choose_best(game, dice_one_in(dice, 2) ? FORM_TIES : FORM_NARROW, DIFFICULTY_MIXED,
+                             budget, dice);
         game->guilt[game->mafia] = min32(game->guilt[game->mafia] + 1, MOST);
         break;
     }
@@ -182,12 +198,12 @@ static SolveStatus make_form(Form form, const Budget *budget, Dice *dice, MafiaG
 
 SolveStatus mafia_generate(Recipe recipe, const Budget *budget, MafiaGame *specimen) {
     static const SizeRange USUAL[] = {
-        [DIFFICULTY_EASY] = {5, 6}, [DIFFICULTY_MEDIUM] = {7, 9}, [DIFFICULTY_HARD] = {10, 12}};
+        [DIFFICULTY_EASY] = {6, 7}, [DIFFICULTY_MEDIUM] = {8, 9}, [DIFFICULTY_HARD] = {10, 12}};
     Dice dice = recipe_dice(recipe);
     if (recipe.difficulty != DIFFICULTY_MIXED) {
         *specimen =
             (MafiaGame){.player_count = recipe_size(recipe, USUAL[recipe.difficulty], &dice)};
-        return choose_best(specimen, false, recipe.difficulty, budget, &dice);
+        return choose_best(specimen, FORM_NARROW, recipe.difficulty, budget, &dice);
     }
     int32_t theme = recipe_theme(recipe, sizeof THEMES / sizeof *THEMES, &dice);
     /* Once is enough for the longest search, as slow programs take seconds over it. */

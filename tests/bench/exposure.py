@@ -1,16 +1,18 @@
-"""The benchmark's rows for generated cases: how soon they expose the wrong solutions."""
+"""The benchmark's rows for generated cases: how hard they are, and how soon they expose mistakes."""
 
 import json
+import pathlib
 import random
 import statistics
 import subprocess
+import tempfile
 import time
 
 from contestants.mistakes import CONTESTANT, MISTAKES
 from measure import duration, row
+from thumbs import survey
 
-SETS = 5
-MOST_CASES = 200
+SETS = 10
 FILES = 30
 
 
@@ -46,49 +48,62 @@ def output_of(command, given=""):
     return subprocess.run(command, input=given, capture_output=True, text=True).stdout
 
 
-def generated(name, seed, count):
-    command = ["build/puzzled", "generate", name, "--seed", str(seed), "--count", str(count)]
-    return [(case["input"], case["output"]) for case in json.loads(output_of(command))["cases"]]
+def generated(name, level):
+    command = ["build/puzzled", "generate", name, "--difficulty", level, "--count", "100"]
+    return json.loads(output_of(command))["cases"]
+
+
+def exported(name, seed):
+    with tempfile.TemporaryDirectory() as folder:
+        words = f"generate {name} --seed {seed} --count {FILES} --to".split()
+        subprocess.run(["build/puzzled", *words, folder], check=True)
+        inputs = sorted(pathlib.Path(folder).glob("*.in"))
+        return [(file.read_text(), file.with_suffix(".out").read_text()) for file in inputs]
 
 
 def uniform(name, seed):
     roll = random.Random(seed)
-    tables = (UNIFORM[name](roll) for _ in range(MOST_CASES))
+    tables = (UNIFORM[name](roll) for _ in range(FILES))
     texts = ["".join(" ".join(map(str, line)) + "\n" for line in table) for table in tables]
     return [(text, output_of(["build/puzzled", "judge", name], text)) for text in texts]
 
 
-def cases_needed(name, mistake, cases):
-    for count, (given, expected) in enumerate(cases, 1):
+def files_needed(name, mistake, files):
+    for count, (given, expected) in enumerate(files, 1):
         if output_of([CONTESTANT, name, mistake], given).split() != expected.split():
             return count
-    return len(cases) + 1
-
-
-def middle(counts):
-    count = statistics.median_low(counts)
-    return f"over {MOST_CASES}" if count > MOST_CASES else count
+    return None
 
 
 def exposure():
-    caught, lines = [], []
     for name, mistakes in MISTAKES.items():
-        start = time.perf_counter()
-        generated(name, 0, 100)
-        row(f"Generating 100 {name} cases", duration(time.perf_counter() - start))
-        ours = [
-            generated(name, seed, 100) + generated(name, seed + SETS, 100) for seed in range(SETS)
-        ]
-        plain = [uniform(name, seed) for seed in range(SETS)]
+        times = []
+        for level in ("mixed", "easy", "medium", "hard"):
+            start = time.perf_counter()
+            cases = generated(name, level)
+            times.append(time.perf_counter() - start)
+            if level != "mixed":
+                wins, open_to_error = survey(name, cases)
+                best = max(wins, key=wins.get)
+                row(
+                    f"Rules of thumb on 100 {level} {name} puzzles",
+                    f"{open_to_error:.0%} can be misplayed; the mean rule wins "
+                    f"{statistics.mean(wins.values()):.0%}, the best {wins[best]:.0%} ({best})",
+                )
+        row(f"Generating 100 {name} cases, at the slowest level", duration(max(times)))
         # A mistake of speed has no least size, and what exposes it depends on the machine.
-        for mistake in (mistake for mistake, size in mistakes.items() if size is not None):
-            needed = [[cases_needed(name, mistake, s) for s in sets] for sets in (ours, plain)]
-            caught += [[count <= FILES for count in pair] for pair in zip(*needed)]
-            lines.append(f"| {name} | {mistake} | {middle(needed[0])} | {middle(needed[1])} |")
-    shares = [f"{100 * statistics.mean(column):.0f}%" for column in zip(*caught)]
-    row(
-        f"Wrong solutions that a set of {FILES} files catches, of {len(lines)}",
-        f"{shares[0]}, against {shares[1]} for uniform random cases",
-    )
-    print("\n| Puzzle | Mistake | Generated cases needed | Uniform cases needed |")
-    print("|---|---|---|---|", *lines, sep="\n")
+        wrong = [mistake for mistake, size in mistakes.items() if size is not None]
+        ours, plain = (
+            [
+                files_needed(name, m, files)
+                for files in map(make, [name] * SETS, range(SETS))
+                for m in wrong
+            ]
+            for make in (exported, uniform)
+        )
+        caught = [count for count in ours if count]
+        row(
+            f"{len(wrong)} wrong {name} solutions, on {SETS} sets of {FILES} files",
+            f"{len(caught)} of {len(ours)} caught, by file {statistics.median_low(caught)} at the median "
+            f"and {max(caught)} at the latest; {sum(map(bool, plain))} by uniform cases",
+        )

@@ -7,7 +7,7 @@ const client = createClient<paths>();
 export async function hunt(): Promise<number[] | string> {
   const { data, error } = await client.POST("/monkey", { body: { n: 2, edges: [[0, 1]] } });
   if (error) return error.detail;
-  return "shots" in data ? data.shots : data.obstacle.kind;
+  return data.possible ? data.shots : data.obstacle.kind;
 }
 
 export async function nights(): Promise<number | undefined> {

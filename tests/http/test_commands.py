@@ -103,9 +103,9 @@ def test_each_command_has_help(command):
 
 
 def test_generate_prints_the_routes_reply_or_writes_files_and_overwrites_none(service, tmp_path):
-    words = "generate", "monkey", "--seed", 4, "--count", 101
+    words = "generate", "mafia", "--seed", 4, "--count", 101
     cases = json.loads(run_program(*words).stdout)["cases"]
-    assert cases[:100] == service.get("/monkey/generate?seed=4&count=100").json()["cases"]
+    assert cases[:100] == service.get("/mafia/generate?seed=4&count=100").json()["cases"]
     folder = tmp_path / "new"
     assert run_program(*words, "--to", folder).returncode == 0
     for number in (1, 101):

@@ -48,6 +48,9 @@ def test_the_monkeys_verdicts(service, body, verdict):
 
 
 def test_moves_is_true_or_false(service):
+    for spelling in ("True", "TRUE", "False"):
+        reply = service.answer(f"/monkey/review?moves={spelling}", body)
+        assert reply == service.answer(f"/monkey/review?moves={spelling.lower()}", body)
     service.post("/monkey/review?moves=yes", {**MONKEY, "shots": []}).problem(400, "bad_request")
 
 
@@ -74,6 +77,12 @@ def test_an_unproven_hunt_says_which_number_is_open(service, body, bounds_on):
         reached = len(rounds) if bounds_on == "rounds" else max(map(len, rounds))
         assert problem["lower_bound"] < problem["upper_bound"] == reached
         assert service.answer("/hunters/replay", {**body, "rounds": rounds})["caught"]
+
+
+def test_a_hunt_with_no_plan_yet_says_that_the_question_is_open(service):
+    body = {**cube(6), "hunters": 13, "shortest": False}
+    problem = service.post("/hunters?time_limit_ms=50", body).problem(422, "search_limit")
+    assert "It is open whether 13 hunters suffice" in problem["detail"]
 
 
 @pytest.mark.parametrize(

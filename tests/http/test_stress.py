@@ -57,7 +57,7 @@ def test_a_right_solution_passes_and_is_told_that_this_proves_nothing(name):
         ("mafia", "echo 9", "too many"),
         ("mafia", "echo nights: 0", "one whole number"),
         ("sheep", "echo 0", "too few"),
-        ("sheep", "echo 18", "the tree has only 2 sheep"),
+        ("sheep", "echo 18", "the tree has only 1 sheep"),
         ("sheep", f"{CONTESTANT} sheep as-many-wolves-are-safe", "the sheep are eaten first"),
         ("sheep", r"printf \n0\n", "too few"),
         ("sheep", "seq 60000", "too long"),

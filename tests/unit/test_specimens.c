@@ -8,6 +8,7 @@
 #include "tests/reference/bodies.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 typedef union {
     MonkeySpecimen monkey;
@@ -135,11 +136,46 @@ TEST(a_monkey_for_people_can_be_caught_but_not_at_once) {
     }
 }
 
+TEST(the_smallest_cases_are_listed_once_each_by_rising_size) {
+    static Specimen listed[1000];
+    for (const Puzzle *const *puzzle = PUZZLES; *puzzle != NULL; puzzle++) {
+        const Generator *generator = (*puzzle)->generator;
+        int32_t count = 0;
+        memset(listed, 0, sizeof listed);
+        while (generator != NULL && generator->enumerate != NULL &&
+               generator->enumerate(count, &listed[count])) {
+            assert_within_the_contest(*puzzle, &listed[count]);
+            for (int32_t earlier = 0; earlier < count; earlier++) {
+                assert_true(generator->size_of(&listed[earlier]) <=
+                            generator->size_of(&listed[count]));
+                assert_memory_not_equal(&listed[earlier], &listed[count], sizeof *listed);
+            }
+            assert_true(++count < 1000);
+        }
+        assert_true(*puzzle != &SHEEP_PUZZLE || count > 30);
+    }
+}
+
+TEST(work_follows_the_walks_and_not_the_size) {
+    SheepSpecimen chain = {.node_count = 17};
+    SheepSpecimen heap = {.node_count = 15};
+    for (int32_t node = 1; node < 17; node++) {
+        chain.edges[node - 1] = (Edge){{node - 1, node}};
+        heap.edges[node - 1] = (Edge){{(node - 1) / 2, node}};
+    }
+    assert_in_range(sheep_work(&chain), 1, 17);
+    assert_true(sheep_work(&heap) > 10000000);
+    heap.animals[1] = heap.animals[2] = WOLF;
+    assert_in_range(sheep_work(&heap), 1, 2);
+}
+
 int main(void) {
     api_init();
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_theme_and_level_has_every_size),
         cmocka_unit_test(shrinking_stays_within_the_contest_and_ends_at_the_least_size),
+        cmocka_unit_test(the_smallest_cases_are_listed_once_each_by_rising_size),
+        cmocka_unit_test(work_follows_the_walks_and_not_the_size),
         cmocka_unit_test(harder_games_defeat_more_careless_play_and_none_is_trivial),
         cmocka_unit_test(a_monkey_for_people_can_be_caught_but_not_at_once),
     };

@@ -117,16 +117,36 @@ static const char *field_at_end(const Schema *schema, Span text) {
     return quote == NULL ? NULL : find_field(schema, (Span){quote + 1, text.end - 1});
 }
 
-/* jansson quotes the input, and may cut a character in half. True if more than ASCII was there. */
+/* jansson quotes the input, and may cut a character in half. False if that is more than ASCII. */
 static bool make_printable(char *message) {
-    bool foreign = false;
+    bool is_ascii = true;
     for (char *at = message; *at != '\0'; at++) {
-        if (!isprint((unsigned char)*at)) {
-            foreign |= !iscntrl((unsigned char)*at);
-            *at = '?';
+        is_ascii &= isascii((unsigned char)*at) != 0;
+        *at = isprint((unsigned char)*at) ? *at : '?';
+    }
+    return is_ascii;
+}
+
+static bool ends_with(Span text, const char *end) {
+    return span_length(text) >= strlen(end) &&
+           span_equals((Span){text.end - strlen(end), text.end}, span_of(end));
+}
+
+/* The character with which `read` ends. */
+static const char *name_stranger(Span read) {
+    static const char *const NAMES[][2] = {
+        {"\u201c", "a curly quote"},    {"\u201d", "a curly quote"},
+        {"\u201e", "a curly quote"},    {"\u2018", "a curly quote"},
+        {"\u2019", "a curly quote"},    {"\u00a0", "a no-break space"},
+        {"\u202f", "a no-break space"}, {"\u2212", "a typographic minus"},
+        {"\u2013", "a dash"},
+    };
+    for (size_t i = 0; i < sizeof NAMES / sizeof *NAMES; i++) {
+        if (ends_with(read, NAMES[i][0])) {
+            return NAMES[i][1];
         }
     }
-    return foreign;
+    return "a character that is not ASCII";
 }
 
 static bool refuse_syntax(Call *call, const Schema *schema, Span text, json_error_t *error) {
@@ -148,13 +168,17 @@ static bool refuse_syntax(Call *call, const Schema *schema, Span text, json_erro
                "A number is too large to read. Use a smaller one.");
     } else if (code == json_error_null_character || code == json_error_null_byte_in_key) {
         refuse(problem, PROBLEM_MALFORMED_BODY, "Text in quotes holds \\u0000. Remove it.");
+    } else if (make_printable(error->text) || strstr(error->text, "invalid escape") != NULL) {
+        refuse(
+            problem, PROBLEM_MALFORMED_BODY,
+            "The %s is not JSON: %s. Send one object and nothing else, with plain numbers, names "
+            "in double quotes, and no comments or trailing commas.",
+            input, error->text);
     } else {
-        bool foreign = make_printable(error->text);
-        refuse(problem, PROBLEM_MALFORMED_BODY, "The %s is not JSON: %s. %s", input, error->text,
-               foreign ? "Replace curly quotes, no-break spaces and other typographic characters "
-                         "with plain ones."
-                       : "Send one object and nothing else, with plain numbers, names in double "
-                         "quotes, and no comments or trailing commas.");
+        refuse(problem, PROBLEM_MALFORMED_BODY,
+               "The %s is not JSON: it has %s. Replace curly quotes, no-break spaces and other "
+               "typographic characters with plain ones.",
+               input, name_stranger(read));
     }
     body_locate(problem, text.start, read.end > read.start ? read.end - 1 : read.start);
     return false;

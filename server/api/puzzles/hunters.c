@@ -2,6 +2,8 @@
 #include "solvers/hunters/hunters.h"
 #include "server/api/puzzles/graph_input.h"
 
+#include <stdio.h>
+
 enum {
     SMALL_SEARCH_NODES = 6
 };
@@ -11,6 +13,7 @@ typedef struct {
     Bits *rounds;
     int32_t round_count;
     HuntersAnswer answer;
+    char question[32];
 } Instance;
 
 static bool read_nodes(Call *call, const json_t *list, Place place, int32_t node_count,
@@ -131,11 +134,14 @@ static bool solve(Call *call, void *instance) {
     const HuntersAnswer *answer = &hunt->answer;
     SolveStatus status = hunters_solve(&hunt->puzzle, &call->arena, &hunt->answer);
     int32_t reached = answer->hunters_are_open ? answer->hunters : answer->round_count;
+    snprintf(hunt->question, sizeof hunt->question, "%d %s", answer->hunters,
+             answer->hunters == 1 ? "hunter suffices" : "hunters suffice");
     return call_proven(call, status,
                        &(Progress){.unit = answer->hunters_are_open ? "hunters" : "rounds",
                                    .names_unit = true,
                                    .lower_bound = answer->lower_bound,
                                    .upper_bound = answer->possible ? reached : NONE,
+                                   .question = answer->hunters_are_open ? NULL : hunt->question,
                                    .plan_field = "rounds",
                                    .plan_reaches = reached,
                                    .write_plan = write_rounds,

@@ -4,6 +4,8 @@
 #include "solvers/mafia/review.h"
 #include "solvers/mafia/specimen.h"
 
+#include <stdlib.h>
+
 enum {
     SMALL_REVIEW_PLAYERS = 8
 };
@@ -224,6 +226,26 @@ static bool read_case(Scanner *scanner, void *instance) {
     return scanner_read(scanner, "the mafia's index", 1, &game->mafia);
 }
 
+static bool check_contest(Call *call, const void *instance) {
+    const MafiaGame *game = &((const Instance *)instance)->game;
+    int32_t count = game->player_count;
+    bool fits = cases_within(call, place_of("guilt"), count, (SizeRange){1, MAFIA_CONTEST_PLAYERS},
+                             "players");
+    for (int32_t player = 0; fits && player < count; player++) {
+        fits = cases_within(call, (Place){"guilt", player, NONE}, game->guilt[player],
+                            (SizeRange){MAFIA_CONTEST_LEAST_GUILT, MAFIA_CONTEST_MOST_GUILT},
+                            "for a guilt");
+    }
+    for (int32_t cell = 0; fits && cell < count * count; cell++) {
+        int32_t reaction = game->reactions[cell / count][cell % count];
+        fits = (reaction != 0 && abs(reaction) <= MAFIA_CONTEST_REACTION) ||
+               refuse_invalid(&call->problem, (Place){"reactions", cell / count, cell % count},
+                              "is %d, but the contest has 1 to %d or -1 to -%d for a reaction.",
+                              reaction, MAFIA_CONTEST_REACTION, MAFIA_CONTEST_REACTION);
+    }
+    return fits;
+}
+
 static const char *locate(Scanner start, const void *instance, Place place) {
     int64_t players = ((const Instance *)instance)->game.player_count;
     if (place.column != NONE) {
@@ -280,6 +302,7 @@ static const JudgeText TEXT = {
     .most_cases = 1,
     .time_limit_ms = 2000,
     .read = read_case,
+    .check_contest = check_contest,
     .locate = locate,
     .write_case = write_case,
     .write_answer = write_line,

@@ -1,4 +1,5 @@
 /* The monkey's entry in the table of puzzles. */
+#include "server/api/cases.h"
 #include "server/api/puzzles/graph_input.h"
 #include "solvers/monkey/review.h"
 #include "solvers/monkey/specimen.h"
@@ -126,6 +127,20 @@ static bool read_case(Scanner *scanner, void *instance) {
            graph_input_scan_edges(scanner, given);
 }
 
+static bool check_contest(Call *call, const void *instance) {
+    EdgeList given = ((const Instance *)instance)->given;
+    MonkeySpecimen distinct = {0};
+    bool fits = cases_within(call, place_of("n"), given.node_count,
+                             (SizeRange){1, MONKEY_CONTEST_NODES}, "nodes");
+    for (int32_t edge = 0; fits && edge < given.edge_count; edge++) {
+        monkey_specimen_link(&distinct, given.edges[edge].ends[0], given.edges[edge].ends[1]);
+        fits = distinct.edge_count > edge ||
+               refuse_invalid(&call->problem, (Place){"edges", edge, NONE},
+                              "repeats an edge, which the contest never does. Remove it.");
+    }
+    return fits;
+}
+
 static const char *locate(Scanner start, const void *instance, Place place) {
     (void)instance;
     return scanner_word_after(
@@ -230,6 +245,7 @@ static const JudgeText TEXT = {
     .closing = "0 0",
     .time_limit_ms = 2000,
     .read = read_case,
+    .check_contest = check_contest,
     .locate = locate,
     .write_case = write_case,
     .write_answer = write_line,

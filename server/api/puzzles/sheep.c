@@ -191,6 +191,27 @@ static bool read_case(Scanner *scanner, void *instance) {
            graph_input_scan_edges(scanner, &pasture->given);
 }
 
+static bool check_contest(Call *call, const void *instance) {
+    const Graph *tree = &((const Instance *)instance)->puzzle.tree;
+    int32_t children[SHEEP_CONTEST_NODES] = {0};
+    bool fits = cases_within(call, place_of("info"), tree->given.node_count,
+                             (SizeRange){SHEEP_CONTEST_LEAST_NODES, SHEEP_CONTEST_NODES}, "nodes");
+    for (int32_t edge = 0; fits && edge < tree->given.edge_count; edge++) {
+        const int32_t *ends = tree->given.edges[edge].ends;
+        Place place = {"edges", edge, NONE};
+        if (tree->parent[ends[1]] != ends[0]) {
+            fits = refuse_invalid(
+                &call->problem, place,
+                "has the child first, but the contest has [parent, child]. Swap them.");
+        } else if (++children[ends[0]] > SHEEP_CONTEST_CHILDREN) {
+            fits = refuse_invalid(&call->problem, place,
+                                  "gives node %d one child too many: the contest has at most %d.",
+                                  ends[0], SHEEP_CONTEST_CHILDREN);
+        }
+    }
+    return fits;
+}
+
 static const char *locate(Scanner start, const void *instance, Place place) {
     bool in_edges = place_is_in(place, "edges") && place.row != NONE;
     if (start.in_lists) {
@@ -266,6 +287,7 @@ static const JudgeText TEXT = {
     .time_limit_ms = 10000,
     .leniency = "The judge's own tests are known to accept a search with no memo",
     .read = read_case,
+    .check_contest = check_contest,
     .locate = locate,
     .write_case = write_case,
     .write_answer = write_line,

@@ -24,6 +24,7 @@ const Verb PARSE_VERB = {
     .suffix = "/parse",
     .content_type = "application/json",
     .summary = "Check the online judge's input, and print its cases as JSON.",
+    .arguments = TAKES(ARGUMENT_STRICT),
     .is_offered = is_offered,
     .handle = handle,
 };

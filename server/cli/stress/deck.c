@@ -68,7 +68,8 @@ static int order(int64_t a, int64_t b) {
 static int by_work(const void *first, const void *second) {
     const Trial *a = *(Trial *const *)first;
     const Trial *b = *(Trial *const *)second;
-    return 4 * order(a->work, b->work) + 2 * order(a->count, b->count) +
+    return 4 * order(a->work, b->work) +
+           2 * order((int64_t)a->input.chars.count, (int64_t)b->input.chars.count) +
            order(a->number, b->number);
 }
 

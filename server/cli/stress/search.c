@@ -7,7 +7,7 @@
 enum {
     MOST_IN_A_ROW = 6, /* the rest of the wave is heavier still */
     MOST_STALLED = 36,
-    MOST_STALLED_UNANSWERED = 10,
+    MOST_STALLED_UNANSWERED = 12,
 };
 
 enum {
@@ -159,6 +159,13 @@ static void retire(Search *search, Trials *trials) {
     trials_clear(trials);
 }
 
+static void move_last_to_front(Trials *list) {
+    Trial **trials = trials_items(list);
+    Trial *last = trials[trials_count(list) - 1];
+    memmove(trials + 1, trials, (size_t)(trials_count(list) - 1) * sizeof(Trial *));
+    trials[0] = last;
+}
+
 /* A first look at every case, each with little time, so that slow ones hide no wrong answer. */
 static void screen(Search *search) {
     Tester *tester = search->tester;
@@ -169,6 +176,9 @@ static void screen(Search *search) {
         if (is_first) {
             /* This tells how long the program takes to start. */
             play_in_earnest(search, trials_items(&wave), 1);
+        } else if (tester->quickest == NEVER) {
+            /* It may hang on the smallest cases only. */
+            move_last_to_front(&wave);
         }
         Round round = {tester_patience(tester), FAILURES, MOST_IN_A_ROW,
                        tester->quickest == NEVER ? MOST_STALLED_UNANSWERED : MOST_STALLED};
@@ -201,9 +211,7 @@ static void clear_backlog(Search *search) {
     Tester *tester = search->tester;
     Trial **trials = trials_items(&search->backlog);
     int32_t count = trials_count(&search->backlog);
-    Trial *heaviest = trials[count - 1];
-    memmove(trials + 1, trials, (size_t)(count - 1) * sizeof(Trial *));
-    trials[0] = heaviest;
+    move_last_to_front(&search->backlog);
     play(search, trials, 1, (Round){tester_patience(tester), FAILURES, 0, 0});
     if (!is_decided(search)) {
         play_in_earnest(search, trials, count);

@@ -68,8 +68,8 @@ static Shrinking cut(Shrinker *shrinker, int32_t index, int32_t attempt, Trial *
     return result == SHRINK_MADE ? shrinking_if(is_smaller) : result;
 }
 
-/* A case that no small step improves may still be far from the smallest. */
-static Shrinking replace(Shrinker *shrinker, int32_t index, int32_t attempt, Trial **candidate) {
+/* Leaves a new case, smaller than the one at `index`, in the scratch specimen. */
+static Shrinking draw(Shrinker *shrinker, int32_t index, int32_t attempt) {
     Call *call = shrinker->tester->call;
     int32_t size = size_at(shrinker, index);
     int32_t sizes = min32(FRESH_SIZES, size - shrinker->generator->least_size);
@@ -80,11 +80,32 @@ static Shrinking replace(Shrinker *shrinker, int32_t index, int32_t attempt, Tri
                      .index = attempt,
                      .size = size - 1 - attempt % sizes,
                      .difficulty = DIFFICULTY_MIXED};
-    if (call_finished(
-            call, shrinker->generator->generate(recipe, call->arena.budget, shrinker->specimen))) {
+    return shrinking_if(call_finished(
+        call, shrinker->generator->generate(recipe, call->arena.budget, shrinker->specimen)));
+}
+
+/* A case that no small step improves may still be far from the smallest. */
+static Shrinking replace(Shrinker *shrinker, int32_t index, int32_t attempt, Trial **candidate) {
+    Shrinking result = draw(shrinker, index, attempt);
+    if (result == SHRINK_MADE) {
         *candidate = trial_edit(shrinker->failing, index, 1, shrinker->specimen);
     }
-    return SHRINK_MADE;
+    return result;
+}
+
+/* State that is kept between cases may show only while they are alike. */
+static Shrinking repeat(Shrinker *shrinker, int32_t index, int32_t attempt, Trial **candidate) {
+    const Trial *failing = shrinker->failing;
+    Shrinking result =
+        index > 0 && attempt < FRESH_TRIES ? draw(shrinker, index, attempt) : SHRINK_EXHAUSTED;
+    Trial *once =
+        result == SHRINK_MADE ? trial_edit(failing, 0, failing->count, shrinker->specimen) : NULL;
+    if (once != NULL && trial_add(once, shrinker->specimen)) {
+        *candidate = once;
+    } else {
+        trial_destroy(once);
+    }
+    return result;
 }
 
 static bool is_worth_a_run(const Shrinker *shrinker, const Trials *others, const Trial *candidate) {
@@ -173,7 +194,8 @@ Trial *shrinker_run(Tester *tester, const Trial *failing, bool *is_complete) {
     };
     if (shrinker.specimen != NULL || call_out_of_memory(tester->call)) {
         while (improve(&shrinker, drop_cases) || improve(&shrinker, cut) ||
-               (!is_slow && (improve(&shrinker, replace) || improve(&shrinker, simplify)))) {
+               (!is_slow && (improve(&shrinker, replace) || improve(&shrinker, repeat) ||
+                             improve(&shrinker, simplify)))) {
         }
     }
     *is_complete = !is_cut_short(&shrinker);

@@ -44,7 +44,7 @@ void trial_destroy(Trial *trial);
 MUST_USE bool trial_add(Trial *trial, const void *specimen);
 
 /* A new trial with the same cases, but that `dropped` from `first` on give way to `instead`, unless
- * that is NULL. */
+ * that is NULL. It has room for as many as the old one. */
 MUST_USE Trial *trial_edit(const Trial *trial, int32_t first, int32_t dropped, const void *instead);
 
 const void *trial_specimen(const Trial *trial, int32_t index);
