@@ -166,7 +166,7 @@ TEST(work_follows_the_walks_and_not_the_size) {
     assert_in_range(sheep_work(&chain), 1, 17);
     assert_true(sheep_work(&heap) > 10000000);
     heap.animals[1] = heap.animals[2] = WOLF;
-    assert_in_range(sheep_work(&heap), 1, 2);
+    assert_int_equal(sheep_work(&heap), 0);
 }
 
 int main(void) {
