@@ -5,8 +5,18 @@
 /** A reply may take this much longer than the service's own time limit. */
 const GRACE_MS = 10_000;
 
-/** The service's default, until it has told its own. */
+/** A request that takes this long may be a search, so the limit is asked for. */
+const SLOW_MS = 300;
+
+/** As the service last told them. It may have been restarted with others since. */
 export const limits = { time_limit_ms: 5000 };
+
+export function refreshLimits() {
+  fetch(urlOf("limits"))
+    .then((response) => response.json())
+    .then((told) => Object.assign(limits, told))
+    .catch(() => {}); // the request that is waiting reports an outage
+}
 
 /** Any request that brought no answer. */
 export class Refusal extends Error {
@@ -31,23 +41,28 @@ export function urlOf(route) {
  * @param {AbortSignal} signal
  */
 export async function send({ route, body }, signal) {
-  const patience = limits.time_limit_ms + GRACE_MS;
-  const timeout = AbortSignal.timeout(patience);
+  signal.throwIfAborted();
+  const request = new AbortController();
+  const abort = () => request.abort();
+  signal.addEventListener("abort", abort);
+  const timers = [
+    setTimeout(refreshLimits, SLOW_MS),
+    setTimeout(() => timers.push(setTimeout(abort, limits.time_limit_ms)), GRACE_MS),
+  ];
   try {
     const method = body === undefined ? "GET" : "POST";
-    const response = await fetch(urlOf(route), {
-      method,
-      body,
-      signal: AbortSignal.any([signal, timeout]),
-    });
+    const response = await fetch(urlOf(route), { method, body, signal: request.signal });
     const text = await response.text();
     signal.throwIfAborted();
     return { status: response.status, text };
   } catch {
-    const detail = timeout.aborted
-      ? `The service did not answer within ${Math.round(patience / 1000)} seconds.`
+    const detail = request.signal.aborted
+      ? `The service did not answer within ${Math.round((limits.time_limit_ms + GRACE_MS) / 1000)} seconds.`
       : "The service did not answer. Check that it is running.";
     throw new Refusal({ code: "unreachable", detail });
+  } finally {
+    timers.forEach(clearTimeout);
+    signal.removeEventListener("abort", abort);
   }
 }
 

@@ -13,6 +13,8 @@
  * @typedef {View | string | null} Child
  */
 
+/** What a table's row headers may cover, in pixels. */
+const STUCK_COLUMN = 80;
 const SVG = "http://www.w3.org/2000/svg";
 
 /** @type {WeakMap<Node, { key: string, attributes: Attributes }>} */
@@ -144,7 +146,11 @@ function bringIntoView(element) {
   if (inner.top < outer.top + 2 * inner.height || inner.bottom > outer.bottom) {
     box.scrollTop += (inner.top + inner.bottom - outer.top - outer.bottom) / 2;
   }
-  if (inner.left < outer.left || inner.right > outer.right) {
+  if (
+    element.tagName !== "TH" &&
+    (inner.left < outer.left + Number(box.scrollLeft > 0) * STUCK_COLUMN ||
+      inner.right > outer.right)
+  ) {
     box.scrollLeft += (inner.left + inner.right - outer.left - outer.right) / 2;
   }
 }
@@ -164,5 +170,5 @@ export function render(parent, ...children) {
       preventScroll: true,
     });
   }
-  followed.splice(0).forEach(bringIntoView);
+  followed.splice(0).reverse().forEach(bringIntoView); // so the first in each box has the last word
 }

@@ -31,9 +31,10 @@ export function formatInput(input) {
 /**
  * @param {string} text Valid JSON.
  * @param {string} pointer
+ * @param {boolean} isKey Whether the fault is in the name, not in its value.
  * @returns {[number, number] | null}
  */
-function spanOfPointer(text, pointer) {
+function spanOfPointer(text, pointer, isKey) {
   const wanted = pointer
     .split("/")
     .slice(1)
@@ -49,6 +50,7 @@ function spanOfPointer(text, pointer) {
       path[last] = typeof path[last] === "number" ? path[last] + 1 : null;
     } else if (path[last] === null) {
       path[last] = JSON.parse(token);
+      if (isKey && last === 0 && path[0] === wanted[0]) return [index, index + token.length];
     } else if (token !== ":") {
       if (path.length === wanted.length && path.every((key, at) => String(key) === wanted[at]))
         start = index;
@@ -64,8 +66,9 @@ function spanOfPointer(text, pointer) {
  * @param {Problem} problem
  * @returns {[number, number] | null} Offsets into the text; null if the fault has no place in it.
  */
-export function spanOfProblem(text, { pointer, line, column = 1 }) {
-  if (line === undefined) return pointer ? spanOfPointer(text, pointer) : null;
+export function spanOfProblem(text, { detail, pointer, line, column = 1 }) {
+  if (line === undefined)
+    return pointer ? spanOfPointer(text, pointer, /^The field .* is unknown/s.test(detail)) : null;
   const lines = text.split("\n", line);
   const characters = [...(lines.pop() ?? "")].slice(0, column);
   const end = [...lines, characters.join("")].join("\n").length;

@@ -3,6 +3,7 @@
  *
  * Version 1: `#v=1&puzzle=NAME&json=TEXT`, form-encoded.
  */
+import { parsed } from "./api.js";
 
 /** Browsers refuse a longer address. */
 const LONGEST_LINK = 1_000_000;
@@ -23,6 +24,9 @@ export function writeLink(name, text) {
  */
 export function readLink(hash) {
   const fields = new URLSearchParams(hash.slice(1));
-  const [name, text] = [fields.get("puzzle"), fields.get("json")];
-  return fields.get("v") === "1" && name !== null && text !== null ? { name, text } : null;
+  const [name, whole] = [fields.get("puzzle"), fields.get("json")];
+  if (fields.get("v") !== "1" || name === null || whole === null) return null;
+  // A link at the end of a sentence is often copied with the punctuation.
+  const bare = whole.replace(/(?<=\}\s*)[.,;:!?)\]>'"]+$/, "");
+  return { name, text: parsed(bare) ? bare : whole };
 }

@@ -1,32 +1,43 @@
 /** The tabs, and the wiring between the page, the workspace and the sessions. */
-import { ask, limits, parsed } from "./api.js";
+import { followAddress, showAddress } from "./address.js";
+import { refreshLimits } from "./api.js";
 import { button, byId, h, icon, render } from "./dom.js";
-import { formatInput, looksLikeObject } from "./json-text.js";
-import { readLink, writeLink } from "./link.js";
+import { formatInput } from "./json-text.js";
 import { PUZZLES } from "./puzzles/index.js";
-import { Remote } from "./remote.js";
 import { Session } from "./session.js";
+import { draftOf } from "./store.js";
 import { ApiPanel } from "./views/api-panel.js";
 import { drawEditor, drawProblem } from "./views/editor.js";
 import { drawShare } from "./views/share.js";
 import { drawStage } from "./views/stage.js";
 import { Workspace } from "./workspace.js";
 
+/** @type {import("./types.js").Page} */
+const page = {
+  redraw: redrawSoon,
+  notice: "",
+  tell(notice) {
+    page.notice = notice;
+    redrawSoon();
+  },
+  cancel: () => apiPanel.reply.cancel(),
+};
 const examples = PUZZLES.map(({ name, presets }) => [
   name,
-  { text: formatInput(Object.values(presets)[0]), choice: 0 },
+  draftOf(formatInput(Object.values(presets)[0]), name),
 ]);
-const workspace = new Workspace(Object.fromEntries(examples), () => current());
-const sessions = PUZZLES.map((puzzle) => new Session(puzzle, workspace, redrawSoon));
+const workspace = new Workspace(Object.fromEntries(examples), redrawSoon);
+const sessions = PUZZLES.map((puzzle) => new Session(puzzle, workspace, page));
 const apiPanel = new ApiPanel(redrawSoon);
 let box = { width: 0, height: 0 };
 let isRedrawDue = false;
+/** The puzzle and mode that were drawn last. */
+let staged = "";
 
 /** The open tab's session, brought up to date with the workspace. */
 function current() {
   const session = sessions.find(({ puzzle }) => puzzle.name === workspace.state.tab) ?? sessions[0];
   session.sync();
-  redrawSoon();
   return session;
 }
 
@@ -40,7 +51,7 @@ function drawTabs(open) {
   /** @param {Session} session */
   const visit = (session) => {
     open.playback.pause();
-    workspace.open(session.puzzle.name);
+    workspace.view({ tab: session.puzzle.name });
     byId(`tab-${session.puzzle.name}`).focus();
   };
   const keydown = (/** @type {KeyboardEvent} */ { key }) => {
@@ -88,7 +99,7 @@ function drawPage(session) {
       h(
         "div",
         { class: "row" },
-        button("Undo", workspace.canUndo ? () => workspace.undo() : null),
+        button("Undo", session.canUndo ? () => session.undo() : null),
         button("Redo", workspace.canRedo ? () => workspace.redo() : null),
         button("API", toggleApi, { "aria-expanded": apiPanel.isOpen }),
       ),
@@ -118,27 +129,34 @@ function measureBoard() {
   }
 }
 
+/**
+ * On a phone, the button that changed the board may be far from it.
+ * @param {Session} session
+ */
+function showStage({ draft, mode }) {
+  const before = staged;
+  staged = `${mode} ${draft.choice} ${draft.text}`;
+  const isAtWork = document.activeElement?.closest("#text, #board, #tabs");
+  if (before && before !== staged && !isAtWork) byId("stage").scrollIntoView({ block: "nearest" });
+}
+
 function redraw() {
   // Here, and not on its event, or a redraw in between would write over a new address.
-  followLink();
+  const isCutShort = followAddress(workspace, page.tell);
   const session = current();
-  workspace.showAddress(writeLink(session.puzzle.name, session.json));
+  if (isCutShort) session.blameLink();
+  showAddress(session);
   isRedrawDue = false;
   render(byId("page"), ...drawPage(session));
+  showStage(session);
   measureBoard();
 }
 
-function followLink() {
-  const link = readLink(location.hash);
-  if (location.hash === workspace.state.address || location.hash.length <= 1) return;
-  if (!link || !PUZZLES.some(({ name }) => name === link.name)) {
-    current().tell("This link is cut short, or comes from a newer version, so it changed nothing.");
-    return;
-  }
-  workspace.change(link.name, { text: link.text, choice: 0 });
-  workspace.open(link.name);
-  if (looksLikeObject(link.text) && !link.text.trimEnd().endsWith("}") && !parsed(link.text))
-    current().blameLink();
+/** A notice lasts until the next action begins, so it outlives the press that caused it. */
+function expireNotices() {
+  for (const start of ["mousedown", "keydown", "input", "popstate"])
+    addEventListener(start, () => (page.notice = ""), { capture: true });
+  for (const end of ["click", "keydown", "popstate"]) addEventListener(end, redrawSoon);
 }
 
 /** The browser's own undo knows one box at a time, and would glue two puzzles together. */
@@ -148,20 +166,19 @@ function takeOverUndo() {
     if (key === "escape") current().select([]);
     if (!(event.ctrlKey || event.metaKey) || event.altKey || (key !== "z" && key !== "y")) return;
     event.preventDefault();
-    if (key === "z" && !event.shiftKey) workspace.undo();
+    if (key === "z" && !event.shiftKey) current().undo();
     else workspace.redo();
   });
   addEventListener("beforeinput", (event) => {
     if (!event.inputType.startsWith("history")) return;
     event.preventDefault();
-    if (event.inputType === "historyUndo") workspace.undo();
+    if (event.inputType === "historyUndo") current().undo();
     else workspace.redo();
   });
 }
 
 takeOverUndo();
-addEventListener("hashchange", redrawSoon);
+expireNotices();
 addEventListener("resize", measureBoard);
-new Remote(redrawSoon).run(async (signal) =>
-  Object.assign(limits, await ask({ route: "limits" }, signal)),
-);
+refreshLimits();
+redrawSoon();

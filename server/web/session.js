@@ -5,38 +5,38 @@ import { formatInput, looksLikeObject } from "./json-text.js";
 import { Playback } from "./playback.js";
 import { Remote } from "./remote.js";
 
-/** @import { Mode, Puzzle, Request, Solution } from "./types.js" */
-/** @import { Draft, Workspace } from "./workspace.js" */
+/** @import { Draft, Mode, Page, Puzzle, Request, Solution } from "./types.js" */
+/** @import { Workspace } from "./workspace.js" */
 
 const TYPING_DELAY_MS = 300;
 
 export class Session {
-  /** @type {Draft} */
-  draft = { text: "", choice: -1 };
   /** @type {any[]} What the text holds, as far as is known. */
   cases = [];
   /** @type {any} The chosen case, without any plan; null if there is none. */
   input = null;
-  /** @type {Mode} */
-  mode = "edit";
+  /** @type {any} The input before that. */
+  previous = null;
   /** @type {Game | null} */
   game = null;
-  /** @type {number[]} */
+  /** @type {number[]} It ends with the situation in which it was made, or with any `act`. */
   selected = [];
-  /** Why the last action changed nothing, or what else the player should know of it. */
-  notice = "";
+  #situation = "";
   /** @type {any[] | null} */
   #givenPlan = null;
 
   /**
    * @param {Puzzle} puzzle
    * @param {Workspace} workspace
-   * @param {() => void} changed
+   * @param {Page} page
    */
-  constructor(puzzle, workspace, changed) {
+  constructor(puzzle, workspace, page) {
+    const changed = page.redraw;
     this.puzzle = puzzle;
     this.workspace = workspace;
-    this.changed = changed;
+    this.page = page;
+    /** As of the last `sync`. */
+    this.draft = { ...workspace.examples[puzzle.name], choice: -1 };
     this.tool = Object.keys(puzzle.tools)[0];
     /** @type {Remote<void>} */
     this.reading = new Remote(changed);
@@ -45,6 +45,11 @@ export class Session {
     /** @type {Remote<Solution>} */
     this.solving = new Remote(changed);
     this.playback = new Playback(changed);
+  }
+
+  /** @returns {Mode} */
+  get mode() {
+    return this.draft.mode ?? (this.#givenPlan ? "play" : "edit");
   }
 
   get rules() {
@@ -76,23 +81,44 @@ export class Session {
     return this.#givenPlan ? requestOf(route, this.input) : { route, body: this.json };
   }
 
-  /** Follows the workspace. All that was under way for another puzzle ends here. */
+  /** Follows the workspace. All else that a session holds is derived here, or ends here. */
   sync() {
-    const draft = this.workspace.state.drafts[this.puzzle.name];
-    if (draft === this.draft) return;
-    const isNewText = draft.text !== this.draft.text || this.draft.choice < 0;
-    this.draft = draft;
-    this.generating.cancel();
-    this.solving.cancel();
-    this.game?.end();
-    this.game = null;
+    const before = this.draft;
+    const draft = (this.draft = this.workspace.state.drafts[this.puzzle.name]);
+    const isNewText = draft.text !== before.text || before.choice < 0;
+    const isNewPuzzle = isNewText || draft.choice !== before.choice;
     if (isNewText) {
       const value = this.isJson ? parsed(draft.text) : undefined;
       this.cases = value ? [value] : [];
     }
-    this.#choose();
+    if (isNewPuzzle) {
+      for (const remote of [this.generating, this.solving]) remote.cancel();
+      this.game?.end();
+      this.game = null;
+      this.previous = this.input;
+      this.#choose();
+    }
     if (isNewText) this.reading.run((signal) => this.#read(signal));
-    this.enter(this.#givenPlan ? "play" : "edit");
+    if (draft !== before) this.#resume();
+    const situation = `${this.mode} ${this.tool} ${this.game?.plan.join(" ")}`;
+    if (isNewPuzzle || situation !== this.#situation) this.selected = [];
+    this.#situation = situation;
+  }
+
+  /** Asks for what the mode needs. A game and a solution both wait while another mode is open. */
+  #resume() {
+    const { mode, solving, draft, workspace, puzzle } = this;
+    if (mode !== "solve" && solving.pending) solving.cancel();
+    this.playback.pause();
+    if (!this.input) return;
+    if (mode === "solve" && !solving.pending && !solving.value) {
+      solving.run((signal) => this.#solve(signal));
+    } else if (mode === "play" && (this.canDraw || this.#givenPlan)) {
+      this.game ??= new Game(this.rules, this.input, this.page.redraw, (moves) =>
+        workspace.change(puzzle.name, { moves, mode: this.mode }),
+      );
+    }
+    this.game?.show(draft.moves, this.#givenPlan);
   }
 
   #choose() {
@@ -117,7 +143,7 @@ export class Session {
       await ask({ route: `${this.puzzle.name}/parse`, body: this.draft.text }, signal)
     ).puzzles;
     this.#choose();
-    this.enter(this.mode);
+    this.#resume();
   }
 
   /**
@@ -139,28 +165,51 @@ export class Session {
   }
 
   /**
-   * A game and a solution both wait while another mode is open.
-   * @param {Mode} mode
+   * Every command goes through here, so none can leave an aim or an old failure behind.
+   * @param {() => void} command
    */
+  act(command) {
+    this.selected = [];
+    command();
+    if (this.generating.problem) this.generating.cancel();
+    if (this.reading.problem && !this.fault) this.reading.retry();
+    this.page.redraw();
+  }
+
+  /** @param {Mode} mode */
   enter(mode) {
-    if (mode !== "solve" && this.solving.pending) this.solving.cancel();
-    this.mode = mode;
-    this.playback.pause();
-    this.select([]);
-    if (!this.input) return;
-    if (mode === "solve" && !this.solving.pending && !this.solving.value) {
-      this.solving.run((signal) => this.#solve(signal));
-    } else if (mode === "play" && (this.canDraw || this.#givenPlan)) {
-      this.game ??= new Game(this.rules, this.input, this.#givenPlan, this.changed);
-    }
+    this.act(() => {
+      this.game?.recover();
+      this.workspace.change(this.puzzle.name, { mode });
+    });
+  }
+
+  /**
+   * Replaces the puzzle. The same one again keeps its game.
+   * @param {Partial<Draft>} edit
+   * @param {string} place Where it is being typed, if it is.
+   */
+  write(edit, place = "") {
+    const { text, choice, mode, moves } = this.workspace.state.drafts[this.puzzle.name];
+    const isSame = (edit.text ?? text) === text && (edit.choice ?? 0) === choice;
+    const rest = isSame ? { mode, moves } : { choice: 0, mode: null, moves: null };
+    this.act(() => this.workspace.change(this.puzzle.name, { ...rest, ...edit }, place));
   }
 
   /**
    * @param {object} input
-   * @param {string} place Where it is being typed, if it is.
+   * @param {string} place
    */
   change(input, place = "") {
-    this.workspace.change(this.puzzle.name, { text: formatInput(input), choice: 0 }, place);
+    this.write({ text: formatInput(input) }, place);
+  }
+
+  get canUndo() {
+    return this.workspace.canUndo || Boolean(this.game?.isAhead);
+  }
+
+  undo() {
+    this.act(() => (this.game?.isAhead ? this.game.recall() : this.workspace.undo()));
   }
 
   /** For a text that came in a link and ends too early: the fault is not the text's. */
@@ -173,21 +222,13 @@ export class Session {
   generate(difficulty) {
     const seed = Math.floor(Math.random() * 2 ** 31);
     const route = `${this.puzzle.name}/generate?seed=${seed}&difficulty=${difficulty}`;
-    this.generating.run(async (signal) =>
-      this.change((await ask({ route }, signal)).cases[0].puzzle),
-    );
+    this.generating.run(async (signal) => {
+      this.change((await ask({ route }, signal)).cases[0].puzzle);
+    });
   }
 
   /** @param {number[]} selected */
-  select(selected, tool = this.tool) {
-    this.selected = selected;
-    this.tool = tool;
-    this.tell("");
-  }
-
-  /** @param {string} notice */
-  tell(notice) {
-    this.notice = notice;
-    this.changed();
+  select(selected) {
+    this.act(() => (this.selected = selected));
   }
 }

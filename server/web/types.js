@@ -1,6 +1,7 @@
 /** The types that the modules share. Replies are as in openapi.yaml. */
 
 /** @import { Child } from "./dom.js" */
+/** @import { Placing } from "./graph/placing.js" */
 
 /**
  * @typedef {{ route: string, body?: string }} Request A GET if it has no body.
@@ -13,6 +14,38 @@
  */
 
 /**
+ * One puzzle, with all the work on it.
+ * @typedef {object} Draft
+ * @property {string} id Anything but a new mode gives a new one.
+ * @property {string} text
+ * @property {number} choice A case of a judge's text.
+ * @property {Mode | null} mode Until one is chosen, a text with a plan is played and any other edited.
+ * @property {Move[] | null} moves Of a game by hand.
+ * @property {Placing | null} places Of a graph that was edited by hand.
+ */
+
+/**
+ * @typedef {object} Doc
+ * @property {string} tab
+ * @property {Record<string, Draft>} drafts
+ * @property {{ name: string, before: Draft, after: Draft }[]} changes
+ * @property {number} done How many of the changes are not undone.
+ * @property {string} address The link that the page last wrote or followed.
+ * @property {string} entry The draft that the browser's history then named.
+ * @property {string[]} own The puzzles that this browser tab has changed.
+ * @property {number} [migrated] The hash of the version 1 store that it has taken in.
+ */
+
+/**
+ * What a session may ask of the page around it.
+ * @typedef {object} Page
+ * @property {() => void} redraw
+ * @property {string} notice Why an action changed nothing, or what else to know of it.
+ * @property {(notice: string) => void} tell
+ * @property {() => void} cancel Ends the page's own requests.
+ */
+
+/**
  * @typedef {object} Problem
  * @property {string} code
  * @property {string} detail
@@ -20,11 +53,12 @@
  * @property {string} [pointer]
  * @property {number} [line]
  * @property {number} [column]
+ * @property {number[][]} [rounds] The best hunt that a stopped search found.
  */
 
 /**
  * @typedef {object} Review
- * @property {string} [verdict]
+ * @property {string} [verdict] Or "unproven": the continuation is only the best that was found.
  * @property {number | null} optimum
  * @property {number | null} reachable
  * @property {number | null} first_mistake
@@ -44,6 +78,8 @@
  * All that a board is drawn from.
  * @typedef {object} Scene
  * @property {any} input
+ * @property {any} before The input until the last change, if any.
+ * @property {Placing | null} places
  * @property {Mode} mode
  * @property {string} tool
  * @property {number[]} selected
@@ -64,6 +100,8 @@
 /**
  * @typedef {object} Actions
  * @property {(input: any, place?: string) => void} change `place` is where it is being typed.
+ * @property {(place: string) => any} abandon Takes back what was typed there, and gives the input.
+ * @property {(input: any, places: Placing | null) => void} rearrange A change that moves nodes.
  * @property {(selected: number[]) => void} select
  * @property {(move: Move) => void} move
  * @property {(notice: string) => void} tell

@@ -1,6 +1,6 @@
 /** Phrases that the tabs share. */
 
-/** @import { Move, Problem, Puzzle, Unit } from "./types.js" */
+/** @import { Move, Problem, Puzzle, Rules, Unit } from "./types.js" */
 
 /**
  * @param {number} count
@@ -27,16 +27,27 @@ export function listed(moves, joint = ", ", most = 200) {
 }
 
 /**
+ * As a player counts: the moves of the opening are not theirs.
+ * @param {Rules} rules
+ * @param {number} index Into the plan.
+ */
+export function nameOfMove({ opening }, index) {
+  return index < opening.length ? "The start" : `Move ${index - opening.length + 1}`;
+}
+
+/**
  * The service writes for programmers. This keeps what a player can act on, in a player's words.
  * @param {Problem} problem
  * @param {Puzzle} puzzle
  * @param {any} input
  */
-export function plainly({ detail, pointer = "" }, puzzle, input) {
+export function plainly({ code, detail, pointer = "" }, puzzle, input) {
+  if (code === "search_limit") return "The search reached its limit without a proof.";
   const [, field, ...indices] = pointer.split("/");
-  const isMove = field === puzzle.rulesOf(input ?? {}).planField && indices.length > 0;
+  const rules = puzzle.rulesOf(input ?? {});
+  const isMove = field === rules.planField && indices.length > 0;
   const place = isMove
-    ? `Move ${Number(indices[0]) + 1}`
+    ? nameOfMove(rules, Number(indices[0]))
     : puzzle.nameOf(field, indices.map(Number), input);
   const told = detail
     .replace(/^("\w+"|\w+(\[\d+\])+)(?= )/, (name) => place ?? name)

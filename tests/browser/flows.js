@@ -32,7 +32,8 @@ export function testMainFlows(options) {
     await user.sees("#verdict", /You caught it in 6 shots.*Move 2 was the first mistake/);
     assert.deepEqual(await user.texts("#moves .mistake"), ["2 ✗"]);
     await user.press("Better line");
-    await user.sees("#verdict", "1, 3, 3, 1.");
+    await user.sees("#verdict", /4 shots.*Move 2 is 3, not 2: 1, 3, 3, 1./);
+    assert.deepEqual(await user.texts("#moves .better"), ["3 ✓"]);
     await user.sees("#step-count", "2 / 4");
   });
 

@@ -7,9 +7,9 @@ import { chromium } from "playwright-core";
 // The current Playwright sends commands that Debian's Firefox ESR does not know.
 import { firefox } from "playwright-for-firefox";
 
-/** The browser logs each error reply and lost request itself, however well the page handles it. */
-const NETWORK_NOTICE =
-  /^Failed to load resource: (the server responded with a status of|net::ERR_)/;
+/** The browser itself logs error replies, lost requests and rationing, however well they are handled. */
+const NOTICE =
+  /^(Failed to load resource: (the server responded with a status of|net::ERR_)|Throttling navigation)/;
 /** A person holds a button down for about this long. */
 const PRESS_MS = 90;
 
@@ -18,6 +18,11 @@ export const DESKTOP = { viewport: { width: 1280, height: 800 } };
 export const running = { url: "", browser: null };
 
 export const times = (count, make) => Array.from({ length: count }, (_, at) => make(at));
+/** Whole numbers below a bound, the same for each seed. */
+export function dice(seed) {
+  return (below) =>
+    Math.floor(((seed = (seed * 48271 + 11) % 2147483647) / 2147483647) * 1e6) % below;
+}
 export const path = (n) => ({ n, edges: times(n - 1, (node) => [node, node + 1]) });
 export const linkTo = (puzzle, value) =>
   `${running.url}/#${new URLSearchParams({ v: 1, puzzle, json: JSON.stringify(value) })}`;
@@ -99,6 +104,11 @@ function userOf(page) {
       await page.waitForTimeout(PRESS_MS);
       await device.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
     },
+    async another(url = running.url) {
+      const other = await page.context().newPage();
+      await other.goto(url);
+      return userOf(other);
+    },
     hold: (pattern) => hold(page, pattern),
     paste: (value) => page.fill("#text", typeof value === "string" ? value : JSON.stringify(value)),
     json: async () => JSON.parse(await page.inputValue("#text")),
@@ -120,17 +130,16 @@ export function pageTest(name, run, options = DESKTOP) {
       permissions: ["clipboard-read", "clipboard-write"],
       ...options,
     });
-    const page = await context.newPage();
     const faults = [];
-    page.on("pageerror", (error) => faults.push(error.message));
-    page.on(
-      "console",
-      (message) => NETWORK_NOTICE.test(message.text()) || faults.push(message.text()),
-    );
-    page.on(
-      "request",
-      (request) => request.url().startsWith(running.url) || faults.push(request.url()),
-    );
+    context.on("page", (page) => {
+      page.on("pageerror", (error) => faults.push(error.message));
+      page.on("console", (message) => NOTICE.test(message.text()) || faults.push(message.text()));
+      page.on(
+        "request",
+        (request) => request.url().startsWith(running.url) || faults.push(request.url()),
+      );
+    });
+    const page = await context.newPage();
     try {
       await page.goto(running.url);
       await run(userOf(page));

@@ -1,6 +1,17 @@
 /** Every board can be read and hit, at a desktop's width and a phone's. */
 import assert from "node:assert/strict";
-import { DESKTOP, PHONE, linkTo, pageTest, path, running, startService, times } from "./harness.js";
+import { assertInView, assertNoEdgeIsHidden } from "./geometry.js";
+import {
+  DESKTOP,
+  PHONE,
+  dice,
+  linkTo,
+  pageTest,
+  path,
+  running,
+  startService,
+  times,
+} from "./harness.js";
 
 startService();
 
@@ -16,6 +27,7 @@ const GRAPHS = [
   ["monkey", { n: 64, edges: [], hunters: 1 }],
   ["sheep", pasture(path(17))],
   ["sheep", pasture(tree(50, (node) => ((node * 7919) % 101) % node))],
+  ["sheep", pasture(tree(50, (node) => (node - 1) >> 1))],
   ["sheep", pasture(tree(64, (node) => (node - 1) >> 1))],
 ];
 
@@ -48,7 +60,7 @@ for (const [name, screen] of Object.entries({
   "narrow phone": { viewport: { width: 320, height: 640 } },
 })) {
   pageTest(
-    `on a ${name} no two nodes overlap, and each can be hit`,
+    `on a ${name} no node covers another or an edge, and each can be hit`,
     async (user) => {
       for (const [puzzle, graph] of GRAPHS) {
         await user.page.goto(linkTo(puzzle, graph));
@@ -58,6 +70,7 @@ for (const [name, screen] of Object.entries({
           count,
         );
         await assertApartAndHittable(user, count, 20);
+        await assertNoEdgeIsHidden(user, `${puzzle} of ${count}`);
       }
     },
     screen,
@@ -147,4 +160,93 @@ pageTest(
     assert.ok(background.match(/\d+/g).every((channel) => channel < 60));
   },
   { viewport: { width: 320, height: 640 }, colorScheme: "dark" },
+);
+
+for (const [width, height] of [
+  [1440, 900],
+  [1024, 768],
+  [390, 720],
+]) {
+  pageTest(
+    `at ${width} px no edit hides an edge, and a reload moves nothing`,
+    async (user) => {
+      const roll = dice(width);
+      const pick = (node) => user.piece("Node", node).press("Enter");
+      await user.press("Blank");
+      for (const node of [0, 1, 2, 3]) await pick(node);
+      await user.press("Connect");
+      for (const node of [4, 0]) await pick(node);
+      for (let step = 0; step < 30; step++) {
+        await assertNoEdgeIsHidden(user, `step ${step}`);
+        const [tool, picks] = [
+          ["Add node", 1],
+          ["Connect", 2],
+          ["Remove", 1],
+        ][roll(9) >> 2];
+        await user.named("button", tool).click();
+        for (let left = picks; left > 0; left--) await pick(roll(await user.count(".node")));
+      }
+      const drawn = () =>
+        user.page
+          .locator(".node")
+          .evaluateAll((nodes) => nodes.map((node) => node.getAttribute("transform")));
+      const before = await drawn();
+      await user.page.reload();
+      await user.press("Tidy");
+      assert.notDeepEqual(await drawn(), before);
+      await user.press("Undo");
+      assert.deepEqual(await drawn(), before);
+      await user.page.setViewportSize({ width: height, height: width });
+      await user.press("Edit");
+      await assertNoEdgeIsHidden(user, "turned");
+    },
+    { viewport: { width, height } },
+  );
+}
+
+pageTest("what a step changes is brought into view", async (user) => {
+  await user.paste(path(40));
+  await user.press("Solve", "Zoom in", "Zoom in", "Zoom in", "Next");
+  await assertInView(user, user.page.locator(".miss"));
+  await user.press("Play it yourself", "Rate moves");
+  await user.sees(".worth");
+  await assertNoEdgeIsHidden(user);
+  await user.piece("Node", 20).press("Enter");
+  await user.press("Hint");
+  await assertInView(user, user.page.locator(".hinted"));
+  await user.tab("Mafia");
+  await user.paste({
+    guilt: times(40, (at) => at),
+    reactions: times(40, () => times(40, () => 1)),
+    mafia: 0,
+  });
+  await user.press("Add player");
+  await assertInView(user, user.named("spinbutton", "Guilt of player 40"));
+  await user.press("Solve");
+  await user.sees("#step-count");
+  await user.page.locator(".reactions tr:last-child th:text('Kill 40')").scrollIntoViewIfNeeded();
+  await assertInView(user, user.page.locator(".reactions th.mafia"));
+  await user.paste('{"guilt": [1],\n"mafia" 0}');
+  await user.sees("#verdict", "Line 2");
+  await assertInView(user, user.page.locator("#board mark"));
+});
+
+pageTest(
+  "a phone shows the rules first, and the board when it changes",
+  async (user) => {
+    assert.ok((await user.page.locator("#story").boundingBox()).y < 150);
+    await user.named("button", "Copy answer").scrollIntoViewIfNeeded();
+    await user.press("Blank");
+    await assertInView(user, user.page.locator(".node"));
+    await user.tab("Mafia");
+    await user.press("Play it yourself", "Rate moves");
+    await user.sees(".worth");
+    const [figure, worth] = await Promise.all(
+      [".track", ".worth"].map((part) =>
+        user.page.locator(`.player ${part}`).first().boundingBox(),
+      ),
+    );
+    assert.ok(worth.x > figure.x + figure.width + 4);
+  },
+  PHONE,
 );

@@ -1,7 +1,7 @@
 /** Slow, cut and reordered replies, and a service that is stopped, hung or behind a proxy. */
 import assert from "node:assert/strict";
 import { execSync } from "node:child_process";
-import { pageTest, path, startService } from "./harness.js";
+import { pageTest, path, startService, times } from "./harness.js";
 
 startService(["--time-limit-ms", "2000"]);
 
@@ -67,7 +67,7 @@ pageTest("quick moves stop at the one that is illegal", async (user) => {
   const replays = await user.hold(REPLAYS);
   await user.choose("Node", 1, 5, 8);
   await replays.release();
-  await user.sees("#caption", "Move 3 is node 5, which is not next to");
+  await user.sees("#caption", "Move 2 is node 5, which is not next to");
   assert.deepEqual([await user.texts("#moves li"), await user.count(".faulty")], [["0", "1"], 1]);
 });
 
@@ -84,14 +84,6 @@ pageTest("a late answer or puzzle never meets another puzzle or mode", async (us
 
 pageTest("a proxy's reply, a cut reply and a hung service are each explained", async (user) => {
   await user.page.clock.install();
-  await user.page.evaluate(() => {
-    // The clock that is installed does not reach this timer.
-    AbortSignal.timeout = (delay) => {
-      const timer = new AbortController();
-      setTimeout(() => timer.abort(), delay);
-      return timer.signal;
-    };
-  });
   const solves = await user.hold(/\/monkey$/);
   await user.press("Solve");
   await (await solves.next()).fulfill({ status: 429, json: { message: "slow down" } });
@@ -110,12 +102,14 @@ pageTest(
   async (user) => {
     await user.tab("Mafia");
     await user.paste(ENDLESS_GAME);
+    const solves = await user.hold(/\/mafia$/);
     await user.press("Solve");
     await user.sees("#verdict", "The limit is 2 s");
     assert.ok((await user.named("button", "Cancel").boundingBox()).y < 400);
     const cancelled = user.page.waitForEvent("requestfailed");
     await user.press("Cancel");
     await cancelled;
+    await solves.release();
     await user.press("Solve");
     await user.sees("#verdict", /From \d+ to \d+ nights/);
     await user.press("Try again");
@@ -130,3 +124,61 @@ pageTest(
     }
   },
 );
+
+pageTest("an outage is forgotten once the service is back", async (user) => {
+  const isCall = (url) => !url.pathname.includes(".");
+  for (const fail of [() => user.press("Easy"), () => user.paste("2 1\n0 1\n0 0")]) {
+    await user.page.route(isCall, (route) => route.abort());
+    await fail();
+    await user.sees("#verdict", "cannot be reached");
+    await user.page.unroute(isCall);
+    await user.press("Solve");
+    await user.sees("#verdict", "Caught in");
+  }
+});
+
+pageTest("a rating that runs out of time costs neither the optimum nor the hint", async (user) => {
+  const json = { status: 422, code: "search_limit", detail: "Raise --time-limit-ms." };
+  await user.page.route(/moves=true/, (route) => route.fulfill({ status: 422, json }));
+  await startHunt(user);
+  await user.press("Rate moves");
+  await user.sees("#caption", "cannot all be rated");
+  await user.sees("#verdict", "The optimum is 4 shots");
+  await user.press("Hint");
+  await user.sees("#caption", "Hint: shoot node 1");
+});
+
+pageTest("a hunt that is not proven still has hints", async (user) => {
+  const edges = times(56, (at) => [
+    [at, at + 8],
+    [0, 1].map((end) => at + Math.floor(at / 7) + end),
+  ]);
+  await user.paste({ n: 64, edges: edges.flat(), hunters: 5 });
+  await user.press("Play it yourself", "Hint");
+  await user.sees("#caption", "Hint: shoot nodes");
+  await user.sees("#verdict", "not proven in time");
+});
+
+pageTest(
+  "the limit is the service's of now, and Cancel ends the API panel's copy too",
+  async (user) => {
+    await user.page.route(/limits$/, (route) => route.fulfill({ json: { time_limit_ms: 60_000 } }));
+    const solves = await user.hold(/\/monkey$/);
+    await user.press("Solve", "API");
+    await user.sees("#verdict", "The limit is 60 s");
+    const open = new Set([(await solves.next()).request(), (await solves.next()).request()]);
+    const ended = user.page.waitForEvent(
+      "requestfailed",
+      (request) => open.delete(request) && open.size === 0,
+    );
+    await user.press("Cancel");
+    await ended;
+    await user.sees("#reply", "Cancelled");
+  },
+);
+
+pageTest("the page works without the newest signals", async (user) => {
+  await user.page.addInitScript(() => delete AbortSignal.any && delete AbortSignal.timeout);
+  await user.page.reload();
+  await startHunt(user);
+});

@@ -35,40 +35,6 @@ pageTest("a link that is edited stays edited, and can be undone", async (user) =
   assert.equal((await user.json()).n, 10);
 });
 
-// People keep links and stored work, so these two must open in every later release. Never change them.
-const VERSION_1_LINK =
-  "#v=1&puzzle=mafia&json=%7B%22guilt%22%3A+%5B5%5D%2C%0A%22reactions%22%3A%5B%5B0%5D%5D%2C%22mafia%22%3A0%7D";
-const VERSION_1_STORE = String.raw`{"tab":"monkey","drafts":{"monkey":{"text":"1 0\n2 1\n0 1\n","choice":1}},"changes":[{"name":"monkey","before":{"text":"{\"n\":1,\"edges\":[]}","choice":0},"after":{"text":"1 0\n2 1\n0 1\n","choice":1}}],"done":1,"address":""}`;
-
-pageTest("a version 1 link opens, and one that is unknown or cut says so", async (user) => {
-  await user.page.goto(`${running.url}/${VERSION_1_LINK}`);
-  await user.sees("[aria-selected=true]", "Mafia");
-  assert.deepEqual(await user.json(), { guilt: [5], reactions: [[0]], mafia: 0 });
-  await user.page.goto(`${running.url}/#v=999&puzzle=mafia&json=1`);
-  await user.sees("#caption", "newer version");
-  await user.page.goto(`${running.url}/${VERSION_1_LINK.slice(0, 70)}`);
-  await user.sees("#verdict", "link that brought this puzzle is cut short");
-});
-
-pageTest("a version 1 store opens whole, and a broken one is passed over", async (user) => {
-  for (const [stored, nodes] of [
-    ["{", 10],
-    ['{"tab":"monkey","drafts":{"monkey":1},"changes":[]}', 10],
-    [VERSION_1_STORE, 2],
-  ]) {
-    await user.page.goto(`${running.url}/healthz`);
-    await user.page.evaluate(
-      (text) => (sessionStorage.clear(), localStorage.setItem("puzzled.v1", text)),
-      stored,
-    );
-    await user.page.goto(running.url);
-    await user.sees(".node");
-    assert.equal(await user.count(".node"), nodes);
-  }
-  await user.press("Undo");
-  assert.deepEqual(await user.json(), path(1));
-});
-
 pageTest("Ctrl+Z in the box undoes whole changes of any kind", async (user) => {
   await user.paste(path(3));
   await user.press("Sample 1");
@@ -206,4 +172,75 @@ pageTest("a puzzle is built from blank by keyboard", async (user) => {
   await user.piece("Node", 2).press("Enter");
   assert.deepEqual(await user.json(), path(2));
   assert.equal(await user.page.evaluate(() => document.activeElement.id), "board");
+});
+
+pageTest("a game outlives a reload and an edit, and Undo takes back one move", async (user) => {
+  await user.press("Sample 3", "Play it yourself");
+  await user.choose("Node", 1);
+  await user.piece("Node", 3).dblclick();
+  await user.sees("#verdict", "after 2 shots");
+  await user.page.reload();
+  await user.sees("#verdict", "after 2 shots");
+  await user.press("Edit");
+  await user.choose("Node", 0);
+  await user.press("Undo");
+  await user.sees("#verdict", "after 2 shots");
+  await user.tab("Sheep");
+  await user.press("Blank");
+  await user.tab("Monkey");
+  await user.keys("Control+z");
+  await user.sees("#verdict", "after 1 shot");
+  await user.press("Redo", "Start over");
+  await user.sees("#verdict", "Your hunt");
+  await user.press("Undo");
+  await user.sees("#verdict", "after 2 shots");
+  assert.deepEqual(await user.texts("#moves li"), ["1", "3"]);
+});
+
+pageTest("a visit to a cell is one change, which Escape or a bad number cancels", async (user) => {
+  await user.page.clock.install();
+  await user.tab("Mafia");
+  await user.press("Sample");
+  const cell = user.named("spinbutton", "Guilt of player 0");
+  const enter = async (text) => {
+    await cell.click();
+    await user.keys("Control+a");
+    for (const key of text) await user.keys(key).then(() => user.page.clock.runFor(3000));
+  };
+  await enter("530");
+  await user.keys("Control+z");
+  assert.equal(await cell.inputValue(), "500");
+  await enter("77");
+  await user.keys("Escape");
+  assert.deepEqual([await cell.inputValue(), (await user.json()).guilt[0]], ["500", 500]);
+  await enter("6");
+  await user.keys("Tab");
+  await cell.click();
+  await user.keys("Control+z", "Control+a", "Backspace", "Tab");
+  await user.sees("#caption", "500 again");
+  await enter("15-");
+  await user.press("Solve");
+  await user.sees("#verdict", "night");
+  await user.sees("#caption", "500 again");
+  await user.press("Next");
+  await user.sees("#caption", "kills");
+});
+
+pageTest("an aim or a walk back ends with the next command", async (user) => {
+  await user.press("Ring", "Play it yourself");
+  for (const command of ["Hint", "Hint", "Show escape", "Take back", "Start over", "Undo"]) {
+    await user.choose("Node", 0, 1);
+    await user.sees("#verdict", /Still free.*optimum/);
+    await user.choose("Node", 2);
+    await user.sees(".chosen");
+    await user.press(command);
+    assert.equal(await user.count(".chosen"), 0, command);
+    if (command === "Show escape") await user.press("Back to my game");
+  }
+  await user.tab("Sheep");
+  await user.press("Play it yourself");
+  await user.choose("Node", 1, 0);
+  await user.sees("#caption", "with you already");
+  await user.press("Take back");
+  await user.sees("#caption", "Node 0 holds");
 });

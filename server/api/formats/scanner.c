@@ -90,7 +90,20 @@ bool scanner_refuse_word(const Scanner *scanner, Span word, const char *what) {
     for (int i = 0; i < length; i++) {
         plain &= isgraph((unsigned char)word.start[i]) != 0;
     }
-    if (plain) {
+    Span text = scanner->text;
+    size_t size = (size_t)(text.end - text.start);
+    if (!scanner->in_lists && memmem(text.start, size, "\":", 2) != NULL) {
+        refuse(problem, PROBLEM_MALFORMED_BODY,
+               "Expected %s, but this looks like a part of a JSON object. Send all of it, from its "
+               "first brace on.",
+               what);
+    } else if (!scanner->in_lists && memmem(text.start, size, "]]", 2) != NULL) {
+        refuse(problem, PROBLEM_MALFORMED_BODY,
+               "Expected %s, but found lists in brackets, as the sheep's judge gives them. Choose "
+               "that "
+               "puzzle, or send this one's plain numbers.",
+               what);
+    } else if (plain) {
         refuse(problem, PROBLEM_MALFORMED_BODY,
                "Expected %s, but found \"%.*s\". Send only plain whole numbers, with %s between.",
                what, length, word.start, scanner->in_lists ? "commas" : "spaces or line ends");

@@ -1,6 +1,6 @@
 /** Zooms and pans a picture: by buttons, by dragging, by pinching, and by the wheel with Ctrl. */
 import { button } from "../dom.js";
-import { distance } from "./shape.js";
+import { boundsOf, distance } from "./shape.js";
 
 /** @import { Point } from "./shape.js" */
 /** @typedef {{ left: number, top: number, width: number, height: number }} Frame */
@@ -49,14 +49,23 @@ export class Camera {
 
   /**
    * @param {Frame} whole
-   * @param {Point} point
+   * @param {Point[]} corners Of what must be seen. It zooms out if they do not fit.
    */
-  bringIntoView({ left, top, width, height }, { x, y }) {
-    const shift = {
-      x: ((x - left) / width - this.centre.x) * this.zoom,
-      y: ((y - top) / height - this.centre.y) * this.zoom,
-    };
-    if (Math.max(Math.abs(shift.x), Math.abs(shift.y)) > 0.45) this.#move(this.zoom, shift);
+  bringIntoView(whole, corners) {
+    if (corners.length === 0) return;
+    const { left, top, width, height } = boundsOf(
+      corners.map(({ x, y }) => ({
+        x: (x - whole.left) / whole.width,
+        y: (y - whole.top) / whole.height,
+      })),
+    );
+    const shift = { x: left + width / 2 - this.centre.x, y: top + height / 2 - this.centre.y };
+    const reach = Math.max(2 * Math.abs(shift.x) + width, 2 * Math.abs(shift.y) + height);
+    if (reach * this.zoom > 1)
+      this.#move(Math.min(this.zoom, 1 / width, 1 / height), {
+        x: shift.x * this.zoom,
+        y: shift.y * this.zoom,
+      });
   }
 
   /** Whether the press that is ending was a drag, and so chooses nothing. */

@@ -1,5 +1,5 @@
 /** Editing a graph by pointing. Whether the result is a legal puzzle is for the API to say. */
-import { keepPlaces } from "./placing.js";
+import { keptPlaces, placingOf } from "./placing.js";
 import { pictureBox } from "./view.js";
 
 /** @import { Actions, Scene } from "../types.js" */
@@ -69,16 +69,16 @@ export function nameOfEdge([index, end], input) {
  */
 export function graphEditing(
   form,
-  { input, tool, selected: [chosen], box },
-  { change, select, tell },
+  { input, tool, selected: [chosen], box, places },
+  { rearrange, select, tell },
 ) {
   const graph = form.graphOf(input);
   const { count, edges } = graph;
   /** @type {(next: object, nextEdges: number[][], removed?: number) => void} */
   const edit = (next, nextEdges, removed) => {
     const edited = { ...next, edges: nextEdges };
-    keepPlaces(graph, form.graphOf(edited), pictureBox(box), removed ?? null);
-    change(edited);
+    const placing = placingOf(graph, pictureBox(box), places);
+    rearrange(edited, keptPlaces(placing, form.graphOf(edited), removed));
   };
   /** @type {Record<string, (node: number, isRepeat: boolean) => void>} */
   const onNode = {
@@ -87,7 +87,8 @@ export function graphEditing(
         tell(`The board holds ${count} nodes. A larger puzzle can be pasted as text.`);
       else edit(form.withNode(input), [...edges, [node, count]]);
     },
-    Connect(node) {
+    Connect(node, isRepeat) {
+      if (isRepeat) return;
       if (chosen === undefined || chosen === node)
         return select(chosen === undefined ? [node] : []);
       select([]);

@@ -55,12 +55,12 @@ class Folding {
     for (const other of this.near[node]) {
       cost += distance(here, points[other]);
       for (const point of points)
-        if (passes(here, points[other], point, 0.42)) cost += COST.hiddenNode;
+        if (passes(here, points[other], point, 0.5)) cost += COST.hiddenNode;
     }
     for (const edge of this.edges) {
       const a = points[edge[0]];
       const b = points[edge[1]];
-      if (passes(a, b, here, 0.42)) cost += COST.hiddenNode;
+      if (passes(a, b, here, 0.5)) cost += COST.hiddenNode;
       for (const other of this.near[node]) {
         const there = points[other];
         if (

@@ -13,13 +13,19 @@ import {
 
 /** @import { Box } from "../types.js" */
 /** @import { Graph, Point } from "./shape.js" */
-/** @typedef {{ points: Point[], gap: number, box: Box }} Placing No two points are nearer than `gap`. */
+/**
+ * @typedef {object} Placing
+ * @property {string} of The graph.
+ * @property {Point[]} points
+ * @property {number} gap No two points are nearer.
+ * @property {Box} box
+ */
 
 const COMFORTABLE_GAP = 46;
-const MOST_REMEMBERED = 300;
+const LEAST_GAP = 30;
 
-/** @type {Map<string, Placing>} By graph, so that Undo brings its places back too. */
-const remembered = new Map();
+/** @type {Placing | null} The last that was worked out, which takes a while. */
+let fresh = null;
 
 /** @param {Graph} graph */
 function keyOf({ count, edges, isRooted }) {
@@ -27,47 +33,63 @@ function keyOf({ count, edges, isRooted }) {
 }
 
 /**
+ * The widest gap at which every edge can be straight.
  * @param {Graph} graph
- * @param {Placing} placing
+ * @param {Point[]} points
  */
-function remember(graph, placing) {
-  remembered.delete(keyOf(graph));
-  remembered.set(keyOf(graph), placing);
-  if (remembered.size > MOST_REMEMBERED) remembered.delete([...remembered.keys()][0]);
-  return placing;
+function straightGap(graph, points) {
+  let gap = Math.min(WIDEST_GAP, narrowestGap(points));
+  for (const [a, others] of neighboursOf(graph).entries())
+    for (const b of others)
+      for (const point of points)
+        while (gap >= LEAST_GAP && passes(points[a], points[b], point, gap / 2)) gap--;
+  return gap;
 }
 
 /**
+ * The graph's own shape if it fits. Folding hides that, but small nodes or bent edges are worse.
  * @param {Graph} graph
  * @param {Box} box
+ * @returns {Placing}
  */
-export function placeAfresh(graph, box) {
+function placeAfresh(graph, box) {
   const natural = graph.isRooted ? hangingLayout(graph) : springLayout(graph);
   const turns = graph.isRooted
     ? [natural]
     : [0, 2, 1].map((eighths) => turned(natural, (eighths * Math.PI) / 4));
-  let points = turns
-    .map((layout) => stretched(layout, box, graph.isRooted ? 3 : 1.5))
-    .reduce((best, other) =>
-      narrowestGap(other) > 1.2 * Math.min(WIDEST_GAP, narrowestGap(best)) ? other : best,
-    );
-  if (narrowestGap(points) < COMFORTABLE_GAP)
-    points = stretched(folded(graph, turns, box), box, 1.5);
-  return remember(graph, { points, gap: Math.min(WIDEST_GAP, narrowestGap(points)), box });
+  /** @type {(points: Point[], gap?: number) => Placing} */
+  const placing = (points, gap = Math.min(WIDEST_GAP, narrowestGap(points))) => ({
+    of: keyOf(graph),
+    points,
+    gap,
+    box,
+  });
+  const plain = turns
+    .map((layout) => placing(stretched(layout, box, graph.isRooted ? 3 : 1.5)))
+    .reduce((best, other) => (other.gap > 1.2 * best.gap ? other : best));
+  const straight = straightGap(graph, plain.points);
+  if (plain.gap >= COMFORTABLE_GAP)
+    return straight >= COMFORTABLE_GAP ? placing(plain.points, straight) : plain;
+  const fold = placing(stretched(folded(graph, turns, box), box, 1.5));
+  const [points, gap] = [fold.points, straightGap(graph, fold.points)];
+  if (gap >= Math.max(LEAST_GAP, 1.2 * straight)) return placing(points, gap);
+  return straight >= LEAST_GAP ? placing(plain.points, straight) : fold;
 }
 
 /**
  * A box of nearly the same size only scales the picture.
  * @param {Graph} graph
  * @param {Box} box
+ * @param {Placing | null} drawn By hand, though perhaps of another graph.
  */
-export function placingOf(graph, box) {
-  const known = remembered.get(keyOf(graph));
+export function placingOf(graph, box, drawn) {
   const isAlike = (/** @type {number} */ a, /** @type {number} */ b) =>
     a < 1.25 * b && b < 1.25 * a;
-  return known && isAlike(known.box.width, box.width) && isAlike(known.box.height, box.height)
-    ? known
-    : placeAfresh(graph, box);
+  const fits = (/** @type {Placing | null} */ known) =>
+    known?.of === keyOf(graph) &&
+    isAlike(known.box.width, box.width) &&
+    isAlike(known.box.height, box.height);
+  return [drawn, fresh].find(fits) ?? (fresh = placeAfresh(graph, box));
 }
 
 /**
@@ -85,8 +107,8 @@ function freeSpot(graph, { points, gap, box }) {
   for (let reach = 1.15; reach < best.cost; reach += 0.25) {
     for (let angle = 0; angle < 2 * Math.PI; angle += Math.PI / 12) {
       const spot = {
-        x: parent.x + reach * gap * Math.cos(angle),
-        y: parent.y + reach * gap * Math.sin(angle),
+        x: Math.round(parent.x + reach * gap * Math.cos(angle)),
+        y: Math.round(parent.y + reach * gap * Math.sin(angle)),
       };
       const room = Math.min(...points.map((point) => distance(point, spot))) / gap;
       if (room < 1) continue;
@@ -98,8 +120,8 @@ function freeSpot(graph, { points, gap, box }) {
           gap +
         0.5;
       const hidden =
-        points.filter((point) => passes(parent, spot, point, gap * 0.42)).length +
-        lines.filter(([a, b]) => passes(a, b, spot, gap * 0.42)).length;
+        points.filter((point) => passes(parent, spot, point, gap * 0.6)).length +
+        lines.filter(([a, b]) => passes(a, b, spot, gap * 0.6)).length;
       const crowd = points.reduce((sum, point) => sum + (gap / distance(point, spot)) ** 4, 0);
       const cost =
         reach +
@@ -115,14 +137,13 @@ function freeSpot(graph, { points, gap, box }) {
 
 /**
  * Passes the places on to a graph with other edges, one leaf more, or one node less.
- * @param {Graph} before
+ * @param {Placing} placing
  * @param {Graph} after
- * @param {Box} box
- * @param {number | null} removed
+ * @param {number | undefined} removed
+ * @returns {Placing}
  */
-export function keepPlaces(before, after, box, removed) {
-  const placing = placingOf(before, box);
+export function keptPlaces(placing, after, removed) {
   const points = placing.points.filter((_, node) => node !== removed);
   if (after.count > points.length) points.push(freeSpot(after, placing));
-  remember(after, { ...placing, points });
+  return { ...placing, of: keyOf(after), points };
 }

@@ -75,8 +75,8 @@ export function stretched(points, box, distortion) {
   const tall = Math.min(2 * WIDEST_GAP, box.height / (height + 1.1));
   const [scaleX, scaleY] = [Math.min(wide, tall * distortion), Math.min(tall, wide * distortion)];
   return points.map(({ x, y }) => ({
-    x: box.width / 2 + (x - left - width / 2) * scaleX,
-    y: box.height / 2 + (y - top - height / 2) * scaleY,
+    x: Math.round(box.width / 2 + (x - left - width / 2) * scaleX),
+    y: Math.round(box.height / 2 + (y - top - height / 2) * scaleY),
   }));
 }
 

@@ -1,8 +1,9 @@
 /** Draws a graph as SVG, with the marks that every puzzle's moves get. */
 import { button, h } from "../dom.js";
 import { Camera } from "./camera.js";
-import { placeAfresh, placingOf } from "./placing.js";
-import { boundsOf, distance } from "./shape.js";
+import { placingOf } from "./placing.js";
+import { FOOTPRINT, RADIUS, SPACING, routeOf } from "./route.js";
+import { boundsOf, neighboursOf } from "./shape.js";
 
 /** @import { Child } from "../dom.js" */
 /** @import { Actions, Box, Scene } from "../types.js" */
@@ -30,12 +31,15 @@ import { boundsOf, distance } from "./shape.js";
 
 /** Of the legend and the zoom buttons, in pixels, as in board.css. */
 const STRIP_HEIGHT = 38;
-/** Every size below is for a disc of this radius, and is scaled with it. */
-const RADIUS = 20;
-const RADIUS_PER_GAP = 0.36;
 
 const camera = new Camera();
-let framed = "";
+/** What was drawn last: the frame, each node's news, and the edges' routes for that placing. */
+const last = {
+  frame: "",
+  news: /** @type {{ mark: string, shape: string }[]} */ ([]),
+  placing: {},
+  routes: [""],
+};
 
 /** @param {Box} board */
 export function pictureBox({ width, height }) {
@@ -66,13 +70,13 @@ function drawMarker(marker) {
       "g",
       { class: "sight" },
       h("circle", { r: 23 }),
-      h("path", { d: "M14 0H28M-14 0H-28M0 14V28M0-14V-28" }),
+      h("path", { d: "M14 0H25M-14 0H-25M0 14V25M0-14V-25" }),
     );
   return (
     marker &&
     h(
       "g",
-      { class: "miss", transform: "translate(-16 -16)" },
+      { class: "miss", transform: "translate(-13 12)" },
       h("circle", { r: 8 }),
       h("path", { d: "M-3.5-3.5 3.5 3.5M3.5-3.5-3.5 3.5" }),
     )
@@ -102,7 +106,7 @@ function drawNode({ node: lookOf, onNode }, scene, node, attributes) {
   const { state, label, icon, marker } = lookOf(node);
   const [attention, note] = attentionOf(scene, node);
   const worth = scene.worth.get(node);
-  const offset = icon ? 15 : 0;
+  const offset = icon ? 11.5 : 0;
   return h(
     "g",
     {
@@ -114,59 +118,32 @@ function drawNode({ node: lookOf, onNode }, scene, node, attributes) {
       ...attributes,
       ...choosable(onNode && ((isRepeat) => onNode(node, isRepeat))),
     },
-    h("circle", { class: `halo ${attention ?? ""}`, r: 26 }),
+    h("circle", { class: `halo ${attention ?? ""}`, r: 25 }),
     h("circle", { class: "disc", r: RADIUS }),
     icon ? h("use", { href: `#${icon}`, x: -17, y: -17, width: 34, height: 34 }) : null,
     drawMarker(marker),
-    icon ? h("circle", { class: "badge", cx: offset, cy: offset, r: 10 }) : null,
-    h("text", { x: offset, y: offset, "font-size": icon ? 13 : 19 }, String(node)),
+    icon ? h("circle", { class: "badge", cx: offset, cy: offset, r: 9 }) : null,
+    h("text", { x: offset, y: offset, "font-size": icon ? 12 : 19 }, String(node)),
     worth
       ? h(
           "g",
-          { class: worth.isBest ? "worth best" : "worth", transform: "translate(13 -19)" },
-          h("rect", { x: -12, y: -8, width: 24, height: 16, rx: 5 }),
-          h("text", { "font-size": 13 }, String(worth.score ?? "–")),
+          { class: worth.isBest ? "worth best" : "worth", transform: "translate(0 -17)" },
+          h("rect", { x: -14, y: -7, width: 28, height: 14, rx: 7 }),
+          h("text", { "font-size": 11 }, String(worth.score ?? "–")),
         )
       : null,
   );
 }
 
 /**
- * Points along the line between two discs, and beside it.
- * @param {Point} from
- * @param {Point} to
- * @returns {(along: number, aside: number) => string} A negative `along` counts from the far end.
- */
-function between(from, to) {
-  const length = distance(from, to);
-  const [dx, dy] = [(to.x - from.x) / length, (to.y - from.y) / length];
-  return (along, aside) => {
-    const far = along < 0 ? length + along : along;
-    return `${from.x + dx * far + dy * aside} ${from.y + dy * far - dx * aside}`;
-  };
-}
-
-/**
- * @param {Point} from
- * @param {Point} to
- * @param {number} aside An arc keeps a jump and its return from covering each other.
- */
-function pathOf(from, to, aside = 0) {
-  if (from === to) return `M${from.x - 18} ${from.y - 6}a12 12 0 1 1 12-13`;
-  const at = between(from, to);
-  return `M${at(RADIUS - 2, aside)}Q${at(distance(from, to) / 2, 2 * aside)} ${at(-RADIUS - 2, aside)}`;
-}
-
-/**
  * @param {Picture} picture
  * @param {Scene} scene
  * @param {number} index
- * @param {Point[]} points
+ * @param {string} d Its route, unless an end is missing.
  */
-function drawEdge({ graph, isDirected, edge: stateOf, onEdge }, { pointer }, index, points) {
+function drawEdge({ graph, isDirected, edge: stateOf, onEdge }, { pointer }, index, d) {
   const [a, b] = graph.edges[index];
-  if (!points[a] || !points[b]) return null;
-  const d = pathOf(points[a], points[b]);
+  if (!d) return null;
   const isFaulty = `${pointer}/`.startsWith(`/edges/${index}/`);
   return h(
     "g",
@@ -182,38 +159,63 @@ function drawEdge({ graph, isDirected, edge: stateOf, onEdge }, { pointer }, ind
 }
 
 /**
+ * The nodes that have something to show which they did not have when last drawn.
+ * @param {Picture} picture
+ * @param {Scene} scene
+ */
+function changedNodes({ graph, node: lookOf }, scene) {
+  const before = last.news;
+  last.news = neighboursOf(graph).map((neighbours, node) => {
+    const { icon, marker } = lookOf(node);
+    const mark = `${attentionOf(scene, node)}${marker ? scene.step : ""}`;
+    return { mark, shape: `${neighbours} ${graph.isRooted && icon}` };
+  });
+  return last.news.flatMap(({ mark, shape }, node) =>
+    shape !== before[node]?.shape || (mark && mark !== before[node].mark) ? [node] : [],
+  );
+}
+
+/** @param {Point} point */
+function cornersOf({ x, y }) {
+  return [-FOOTPRINT - 2, FOOTPRINT + 2].map((by) => ({ x: x + by, y: y + by }));
+}
+
+/**
  * @param {Picture} picture
  * @param {Scene} scene
  * @param {Actions} actions
  */
-export function drawGraph(picture, scene, { redraw }) {
+export function drawGraph(picture, scene, { redraw, rearrange }) {
   const { graph } = picture;
   if (scene.box.width === 0) return null;
-  const placing = placingOf(graph, pictureBox(scene.box));
-  const scale = RADIUS / (placing.gap * RADIUS_PER_GAP);
+  const placing = placingOf(graph, pictureBox(scene.box), scene.places);
+  const scale = SPACING / placing.gap;
   const points = placing.points.map(({ x, y }) => ({ x: x * scale, y: y * scale }));
-  const margin = 1.45 * RADIUS;
-  const corners = points.flatMap(({ x, y }) =>
-    [-margin, margin].map((by) => ({ x: x + by, y: y + by })),
-  );
   const whole = boundsOf([
-    ...corners,
+    ...points.flatMap(cornersOf),
     { x: 0, y: 0 },
     { x: placing.box.width * scale, y: placing.box.height * scale },
   ]);
+  if (last.placing !== (last.placing = placing))
+    last.routes = graph.edges.map((edge) =>
+      edge.every((end) => points[end]) ? routeOf(points, edge, whole) : "",
+    );
   // An edit keeps the scale and the box, and so the zoom. Another picture starts whole.
-  if (framed !== (framed = `${scale} ${JSON.stringify(placing.points[0])}`)) camera.reset();
+  if (last.frame !== (last.frame = `${scale} ${JSON.stringify(placing.points[0])}`)) camera.reset();
+  camera.bringIntoView(
+    whole,
+    changedNodes(picture, scene).flatMap((node) => cornersOf(points[node])),
+  );
   /** @type {(point: Point) => (event: { target: Element }) => void} */
   const keepInView =
     (point) =>
     ({ target }) => {
-      if (target.matches(":focus-visible")) camera.bringIntoView(whole, point);
+      if (target.matches(":focus-visible")) camera.bringIntoView(whole, cornersOf(point));
       redraw();
     };
   const tidy = () => {
-    placeAfresh(graph, pictureBox(scene.box));
     camera.reset();
-    redraw();
+    rearrange(scene.input, null);
   };
   return h(
     "div",
@@ -234,7 +236,7 @@ export function drawGraph(picture, scene, { redraw }) {
         "aria-label": "The graph",
         ...camera.listeners(redraw),
       },
-      h("g", {}, ...graph.edges.map((_, index) => drawEdge(picture, scene, index, points))),
+      h("g", {}, ...last.routes.map((route, index) => drawEdge(picture, scene, index, route))),
       h(
         "g",
         {},
@@ -248,8 +250,8 @@ export function drawGraph(picture, scene, { redraw }) {
       h(
         "g",
         {},
-        ...picture.jumps.map(([from, to]) =>
-          h("path", { class: "jump", d: pathOf(points[from], points[to], 11) }),
+        ...picture.jumps.map((jump) =>
+          h("path", { class: "jump", d: routeOf(points, jump, whole, true) }),
         ),
       ),
     ),

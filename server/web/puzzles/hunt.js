@@ -37,13 +37,11 @@ function nodesNamed(nodes) {
  */
 function narrate(turn, { input, answer, replay, step, revealed, canMove, selected }) {
   if (!replay) return OBSTACLES[answer?.obstacle?.kind] ?? "";
+  const shots = Math.min(input.hunters ?? 1, input.n);
   if (selected.length)
-    return `Aiming at ${nodesNamed(selected)}. Choose up to ${input.hunters - selected.length} more, or fire.`;
-  const next = canMove
-    ? ` Choose ${input.hunters > 1 ? `${input.hunters} nodes` : "a node"} to shoot.`
-    : "";
-  if (step === 0)
-    return `The monkey could be on any node that shows one.${next || " Press Play or Next."}`;
+    return `Aiming at ${nodesNamed(selected)}. Choose up to ${shots - selected.length} more, or fire.`;
+  const next = canMove ? ` Choose ${shots > 1 ? `${shots} nodes` : "a node"} to shoot.` : "";
+  if (step === 0) return `The monkey could be on any node that shows one.${next}`;
   const { positions } = replay.steps[step - 1];
   const fired = `${turn} ${step}, at ${nodesNamed(shotsOf(replay.steps[step - 1]))}`;
   if (revealed)
@@ -94,20 +92,32 @@ async function reviewRounds(input, replay, played, signal) {
       rest: answer.rounds ?? [],
     };
   };
-  const now = await after(played);
-  const optimum = played === 0 ? now.total : (await after(0)).total;
-  let [sound, spoilt] = [0, played];
-  while (now.total !== optimum && spoilt - sound > 1) {
-    const middle = Math.floor((sound + spoilt) / 2);
-    if ((await after(middle)).total === optimum) sound = middle;
-    else spoilt = middle;
+  /** @type {number[][] | undefined} */
+  let rest;
+  try {
+    const now = await after(played);
+    rest = now.rest;
+    const optimum = played === 0 ? now.total : (await after(0)).total;
+    let [sound, spoilt] = [0, played];
+    while (now.total !== optimum && spoilt - sound > 1) {
+      const middle = Math.floor((sound + spoilt) / 2);
+      if ((await after(middle)).total === optimum) sound = middle;
+      else spoilt = middle;
+    }
+    const mistake = now.total === optimum ? null : sound;
+    return { optimum, reachable: now.total, first_mistake: mistake, continuation: rest };
+  } catch (error) {
+    const { rounds } = expected(error, "search_limit");
+    const continuation = rest ?? rounds;
+    if (!continuation) throw error;
+    return {
+      verdict: "unproven",
+      optimum: null,
+      reachable: null,
+      first_mistake: null,
+      continuation,
+    };
   }
-  return {
-    optimum,
-    reachable: now.total,
-    first_mistake: now.total === optimum ? null : sound,
-    continuation: now.rest,
-  };
 }
 
 /**

@@ -27,8 +27,9 @@ function tellStep({ input, replay, step }) {
   if (phase === "night") return `At night the mafia kills player ${victim}, and guilt shifts.`;
   const guilt = guiltAt(input, replay.steps.slice(0, step))[victim];
   const tied = after.flatMap((other, player) => (other === guilt ? [player] : []));
+  const others = tied.length > 1 ? ` and ${counted(tied.length - 1, ["other", "others"])}` : "";
   const tie = tied.length
-    ? ` That ties with player ${listed(tied, " and ", 3)}, and the lowest number goes.`
+    ? ` That ties with player ${tied[0]}${others}. The lowest number goes.`
     : "";
   const who = victim === input.mafia ? `the mafia, player ${victim}` : `player ${victim}`;
   return `By day the town lynches ${who}, the guiltiest with ${guilt}.${tie}`;
@@ -64,7 +65,7 @@ const RULES = {
     if (isLast && replay.outcome === "mafia_wins")
       return `${told} Nobody is left to lynch the mafia, so it wins.`;
     if (isLast && canMove) return `${told} Choose tonight’s victim.`;
-    return step > 0 || isLast ? told : `${told} Press Play or Next.`;
+    return told;
   },
 };
 

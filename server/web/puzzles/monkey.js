@@ -46,10 +46,11 @@ function monkeysOf({ input, replay, step, revealed }) {
  * With several shots a round, nodes are gathered until the round is full.
  * @param {Scene} scene
  * @param {Actions} actions
- * @returns {(node: number) => void}
+ * @returns {(node: number, isRepeat: boolean) => void}
  */
 function aiming({ input, selected }, { move, select }) {
-  return (node) => {
+  return (node, isRepeat) => {
+    if (isRepeat) return;
     const aim = selected.includes(node)
       ? selected.filter((other) => other !== node)
       : [...selected, node].sort((a, b) => a - b);
@@ -109,7 +110,7 @@ export const monkey = {
   tools: GRAPH_TOOLS,
   canDraw: (value) => canDrawGraph(value.n, value.edges) && Array.isArray(value.start ?? []),
   rulesOf,
-  judgeLines: ({ n, edges }) => [[n, edges.length], ...edges, [0, 0]],
+  judgeLines: ({ n, edges }) => [[n, edges.length], ...edges, [], [0, 0]],
   nameOf: (field, indices, input) =>
     field === "edges"
       ? nameOfEdge(indices, input)

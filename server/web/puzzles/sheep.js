@@ -42,7 +42,7 @@ const RULES = {
     if (!replay) return "";
     if (selected.length)
       return `You walk back to node ${selected[0]}. Its animal is with you already.`;
-    if (step === 0) return "The walk starts on node 0. Press Play or Next.";
+    if (step === 0) return "The walk starts on node 0.";
     const { node, sheep: count, wolves } = replay.steps[step - 1];
     const told = `Node ${node} holds a ${input.info[node] ? "wolf" : "sheep"}: ${counted(count, SHEEP)} and ${counted(wolves, WOLVES)}.`;
     if (replay.outcome === "eaten" && step === replay.steps.length)
@@ -58,8 +58,12 @@ const RULES = {
  */
 function handlersOf(scene, actions, visited) {
   const { input, mode, tool, canMove, sent } = scene;
-  const walk = (/** @type {number} */ node) =>
-    visited.has(node) ? actions.select([node]) : sent.includes(node) || actions.move(node);
+  /** @type {(node: number, isRepeat: boolean) => void} */
+  const walk = (node, isRepeat) => {
+    if (isRepeat || sent.includes(node)) return;
+    if (visited.has(node)) actions.select([node]);
+    else actions.move(node);
+  };
   const flip = (/** @type {number} */ node) =>
     actions.change({ ...input, info: input.info.with(node, Number(!input.info[node])) });
   if (mode !== "edit") return { onNode: canMove ? walk : null, onEdge: null };

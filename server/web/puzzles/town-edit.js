@@ -7,35 +7,62 @@ import { button, h, icon } from "../dom.js";
 export const MOST_PLAYERS = 64;
 const MOST_IN_LARGE_TYPE = 8;
 
-/** What the focused field held when it was entered. */
-let entered = 0;
+/** Counts the visits to fields. All that is typed in one is undone together, however slowly. */
+let visit = 0;
 
 /**
  * Each key that leaves a whole number counts at once, so nothing waits for the field to be left.
- * @param {string} label
- * @param {number} value
- * @param {(value: number) => Input} withValue
+ * @param {Scene} scene
  * @param {Actions} actions
+ * @param {number} player
+ * @param {number | null} other The column of a shift, or null for the player's guilt.
  */
-function numberField(label, value, withValue, { change, tell }) {
-  /** @typedef {{ target: HTMLInputElement }} FieldEvent */
-  return h("input", {
-    type: "number",
-    "aria-label": label,
-    value,
-    focus(/** @type {FieldEvent} */ { target }) {
-      entered = value;
-      target.select();
+function drawCell({ input, before, pointer }, { change, abandon, tell }, player, other) {
+  /** @typedef {{ target: HTMLInputElement, key?: string }} FieldEvent */
+  const [label, place] =
+    other === null
+      ? [`Guilt of player ${player}`, `/guilt/${player}`]
+      : [`Shift for ${other} when ${player} is killed`, `/reactions/${player}/${other}`];
+  const valueIn = (/** @type {any} */ game) =>
+    other === null ? game?.guilt?.[player] : game?.reactions?.[player]?.[other];
+  const withValue = (/** @type {number} */ value) =>
+    other === null
+      ? { ...input, guilt: input.guilt.with(player, value) }
+      : {
+          ...input,
+          reactions: input.reactions.with(player, input.reactions[player].with(other, value)),
+        };
+  const restore = (/** @type {FieldEvent} */ { target }) =>
+    (target.value = valueIn(abandon(`${place} ${visit}`)));
+  const value = valueIn(input);
+  // Of a new player, the row is shown and not the column.
+  const isChanged =
+    before && valueIn(before) !== value && (other === null || other < before.guilt?.length);
+  return h(
+    "td",
+    {
+      class: pointer === place ? "faulty" : null,
+      follow: pointer === place ? place : isChanged ? value : null,
     },
-    input(/** @type {FieldEvent} */ { target }) {
-      if (Number.isInteger(target.valueAsNumber)) change(withValue(target.valueAsNumber), label);
-    },
-    blur(/** @type {FieldEvent} */ { target }) {
-      if (Number.isInteger(target.valueAsNumber) || !target.isConnected) return;
-      change(withValue(entered), label);
-      tell(`${label} needs a whole number, so it is ${entered} again.`);
-    },
-  });
+    h("input", {
+      type: "number",
+      "aria-label": label,
+      value,
+      focus(/** @type {FieldEvent} */ { target }) {
+        visit++;
+        target.select();
+      },
+      input(/** @type {FieldEvent} */ { target }) {
+        if (Number.isInteger(target.valueAsNumber))
+          change(withValue(target.valueAsNumber), `${place} ${visit}`);
+      },
+      keydown: (/** @type {FieldEvent} */ event) => event.key === "Escape" && restore(event),
+      blur(/** @type {FieldEvent} */ event) {
+        if (Number.isInteger(event.target.valueAsNumber) || !event.target.isConnected) return;
+        tell(`${label} needs a whole number, so it is ${restore(event)} again.`);
+      },
+    }),
+  );
 }
 
 /**
@@ -77,18 +104,16 @@ export function drawAddPlayer({ input }, { change, tell }) {
  * @param {Actions} actions
  * @param {number} player
  */
-function drawRow({ input, pointer, named }, actions, player) {
+function drawRow(scene, actions, player) {
+  const { input, named } = scene;
   /** @type {Input} */
-  const { guilt, reactions, mafia } = input;
+  const { reactions, mafia } = input;
   const row = reactions[player] ?? [];
   const remove = (/** @type {MouseEvent} */ { detail }) => {
     if (player === mafia)
       actions.tell(`Player ${player} is the mafia. Make another player the mafia first.`);
     else if (detail <= 1) actions.change(withoutPlayer(input, player));
   };
-  /** @type {(place: string, field: import("../dom.js").View) => import("../dom.js").View} */
-  const cell = (place, field) =>
-    h("td", pointer === place ? { class: "faulty", follow: place } : {}, field);
   const name = {
     type: "button",
     class: "name",
@@ -107,25 +132,7 @@ function drawRow({ input, pointer, named }, actions, player) {
         player === mafia ? icon("mafia") : null,
       ),
     ),
-    cell(
-      `/guilt/${player}`,
-      numberField(
-        `Guilt of player ${player}`,
-        guilt[player],
-        (value) => ({ ...input, guilt: guilt.with(player, value) }),
-        actions,
-      ),
-    ),
-    ...row.map((shift, other) => {
-      const withShift = (/** @type {number} */ value) => ({
-        ...input,
-        reactions: reactions.with(player, row.with(other, value)),
-      });
-      return cell(
-        `/reactions/${player}/${other}`,
-        numberField(`Shift for ${other} when ${player} is killed`, shift, withShift, actions),
-      );
-    }),
+    ...[null, ...row.keys()].map((other) => drawCell(scene, actions, player, other)),
     h("td", { key: "remove" }, button("×", remove, { "aria-label": `Remove player ${player}` })),
   );
 }

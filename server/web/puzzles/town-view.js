@@ -105,9 +105,14 @@ function drawPlayers(scene, { move, redraw }, played, shifts) {
         "aria-label": label.filter(Boolean).join(", "),
         "aria-disabled": canMove ? null : true,
         tabindex: canMove ? 0 : -1,
-        follow: isLatest || marks.hinted || marks.faulty ? step : null,
+        follow:
+          isLatest || marks.hinted || marks.faulty
+            ? `${step} ${marks.hinted} ${marks.faulty}`
+            : null,
         style: { "--guilt": percent(value), "--level": percent(guilt[input.mafia] ?? value) },
-        click: canMove ? () => move(player) : null,
+        click: canMove
+          ? (/** @type {MouseEvent} */ { detail }) => detail > 1 || move(player)
+          : null,
         mouseenter: consider(player),
         mouseleave: consider(null),
         focus: consider(player),
@@ -143,17 +148,18 @@ function drawPlayers(scene, { move, redraw }, played, shifts) {
  * @param {Input} input
  * @param {number | undefined} applied
  */
-function drawReactions({ guilt, reactions }, applied) {
+function drawReactions({ guilt, reactions, mafia }, applied) {
+  const column = (/** @type {number} */ player) => ({ class: player === mafia ? "mafia" : null });
   const drawRow = (/** @type {number[]} */ row, /** @type {number} */ victim) =>
     h(
       "tr",
       { class: victim === applied ? "applied" : null },
-      h("th", { scope: "row" }, `Kill ${victim}`),
-      ...row.map((shift) => h("td", {}, signed(shift))),
+      h("th", { scope: "row", follow: victim === applied || null }, `Kill ${victim}`),
+      ...row.map((shift, player) => h("td", column(player), signed(shift))),
     );
   return h(
     "div",
-    { class: "reactions", tabindex: 0 },
+    { class: "reactions scrolls", tabindex: 0 },
     h(
       "table",
       {},
@@ -165,7 +171,14 @@ function drawReactions({ guilt, reactions }, applied) {
           "tr",
           {},
           h("td"),
-          ...guilt.map((_, player) => h("th", { scope: "col" }, String(player))),
+          ...guilt.map((_, player) =>
+            h(
+              "th",
+              { scope: "col", ...column(player) },
+              player === mafia ? icon("mafia") : null,
+              String(player),
+            ),
+          ),
         ),
       ),
       h("tbody", {}, ...reactions.map(drawRow)),
@@ -195,7 +208,11 @@ export function drawTown(scene, actions) {
         ? null
         : h("span", { class: "own" }, icon("mafia"), `${input.mafia}: ${own}`),
     ),
-    h("div", { class: "players" }, ...drawPlayers(scene, actions, played, shifts)),
+    h(
+      "div",
+      { class: scene.worth.size ? "players rated" : "players" },
+      ...drawPlayers(scene, actions, played, shifts),
+    ),
     drawReactions(input, victim),
   );
 }

@@ -104,7 +104,7 @@ export class ApiPanel {
       this.#asked = request;
       this.reply.run((signal) => pause(SETTLE_MS, signal).then(() => send(request, signal)));
     }
-    const { value, problem } = this.reply;
+    const { value, problem, pending } = this.reply;
     return h(
       "section",
       { id: "api", class: "card", "aria-label": "API", tabindex: -1 },
@@ -129,7 +129,9 @@ export class ApiPanel {
         h(
           "pre",
           { id: "reply", tabindex: 0 },
-          value ? shortened(value.text) : (problem?.detail ?? "Waiting…"),
+          value
+            ? shortened(value.text)
+            : (problem?.detail ?? (pending ? "Waiting…" : "Cancelled.")),
         ),
       ),
     );

@@ -9,24 +9,33 @@ const CONTEXT = 24;
 const LONGEST_MARK = 120;
 const MOST_LISTED_CASES = 1000;
 
-/** Whether the edit under way is one key. Its `input` events cannot tell: each line may get one. */
-let isOneKey = false;
+/** Keys that each come within this time of the last are undone together. */
+const TYPING_PAUSE_MS = 1500;
+
+/** The place of the edit under way. Its `input` events cannot tell: each line may get one. */
+const typing = { place: "", at: 0 };
 
 /** @param {InputEvent} event */
 function noteKey({ inputType, data }) {
-  isOneKey =
+  const isOneKey =
     inputType.startsWith("deleteContent") || inputType === "insertLineBreak" || data?.length === 1;
+  const goesOn = Date.now() - typing.at < TYPING_PAUSE_MS;
+  typing.at = Date.now();
+  typing.place = isOneKey ? (goesOn && typing.place) || `text ${typing.at}` : "";
 }
 
 /**
- * @param {string} text
- * @param {[number, number]} span
+ * The fault, marked among the text around it.
+ * @param {Session} session
  */
-function excerpt(text, [start, end]) {
+export function drawExcerpt({ draft: { text }, fault }) {
+  const span = fault && spanOfProblem(text, fault);
+  if (!span) return null;
+  const [start, end] = span;
   const cut = end - start > LONGEST_MARK;
   return h(
     "code",
-    {},
+    { class: "excerpt" },
     (start > CONTEXT ? "…" : "") + text.slice(Math.max(0, start - CONTEXT), start),
     h("mark", {}, cut ? `${text.slice(start, start + LONGEST_MARK)}…` : text.slice(start, end)),
     cut ? null : text.slice(end, end + CONTEXT) + (end + CONTEXT < text.length ? "…" : ""),
@@ -47,25 +56,19 @@ function showInBox([start, end]) {
 }
 
 /** @param {Session} session */
-function drawFault({ draft: { text }, fault, puzzle, input }) {
-  if (!fault) return [];
-  const span = spanOfProblem(text, fault);
-  const sentence = plainly(fault, puzzle, input);
-  const line =
-    span && !sentence.startsWith("Line")
-      ? `Line ${text.slice(0, span[0]).split("\n").length}: `
-      : "";
-  return [
-    h("p", {}, line + sentence),
-    span && excerpt(text, span),
-    span && button("Show me", () => showInBox(span)),
-  ];
+export function faultSentence({ draft: { text }, fault, puzzle, input }) {
+  if (!fault) return "";
+  const [span, sentence] = [spanOfProblem(text, fault), plainly(fault, puzzle, input)];
+  return span && !sentence.startsWith("Line")
+    ? `Line ${text.slice(0, span[0]).split("\n").length}: ${sentence}`
+    : sentence;
 }
 
 /** @param {Session} session */
-function drawCasePicker({ cases, draft, workspace, puzzle }) {
+function drawCasePicker(session) {
+  const { cases, draft } = session;
   const change = (/** @type {{ target: HTMLSelectElement }} */ { target }) =>
-    workspace.change(puzzle.name, { ...draft, choice: target.selectedIndex });
+    session.write({ choice: target.selectedIndex, mode: draft.mode });
   const options = cases
     .slice(0, MOST_LISTED_CASES)
     .map((_, at) => h("option", { value: at }, `Case ${at + 1} of ${cases.length}`));
@@ -76,15 +79,14 @@ function drawCasePicker({ cases, draft, workspace, puzzle }) {
 
 /** @param {Session} session */
 export function drawEditor(session) {
-  const { puzzle, draft, workspace, fault } = session;
+  const { puzzle, draft, fault } = session;
   /** @type {(entry: [string, object]) => import("../dom.js").View} */
   const drawPreset = ([label, input]) =>
     button(label, () => session.change(input), {
       "aria-pressed": formatInput(input) === draft.text,
     });
   /** @param {{ target: HTMLTextAreaElement }} event */
-  const type = ({ target }) =>
-    workspace.change(puzzle.name, { text: target.value, choice: 0 }, isOneKey ? "text" : "");
+  const type = ({ target }) => session.write({ text: target.value }, typing.place);
   const solve = () => {
     session.enter("solve");
     byId("stage").scrollIntoView({ block: "nearest" });
@@ -122,5 +124,13 @@ export function drawEditor(session) {
  * @param {Session} session
  */
 export function drawProblem(session) {
-  return h("div", { id: "problem", role: "alert" }, ...drawFault(session));
+  const { draft, fault } = session;
+  const span = fault && spanOfProblem(draft.text, fault);
+  return h(
+    "div",
+    { id: "problem", role: "alert" },
+    fault && h("p", {}, faultSentence(session)),
+    drawExcerpt(session),
+    span && button("Show me", () => showInBox(span)),
+  );
 }

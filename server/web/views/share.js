@@ -1,7 +1,13 @@
 /** The buttons that copy a link, the judge's text or the answer. */
 import { button, h } from "../dom.js";
+import { writeLink } from "../link.js";
 
 /** @import { Session } from "../session.js" */
+
+const UNSAVED = {
+  puzzle: "The browser did not store this puzzle, so keep a copy of it.",
+  history: "The history is too large to store whole. After a reload, Undo will not go as far back.",
+};
 
 /** What the last of these buttons had to say, and of which puzzle. */
 let last = { note: "", about: /** @type {object | null} */ (null) };
@@ -10,9 +16,9 @@ let last = { note: "", about: /** @type {object | null} */ (null) };
  * @param {Session} session
  * @param {string} note
  */
-function say({ draft, changed }, note) {
+function say({ draft, page }, note) {
   last = { note, about: draft };
-  changed();
+  page.redraw();
 }
 
 /**
@@ -60,20 +66,15 @@ export function drawShare(session) {
           .map((line) => `${line.join(" ")}\n`)
           .join("")
       : "";
-  const unsaved =
-    workspace.isSaved === false && !location.hash
-      ? "This puzzle is too large to outlive a reload."
-      : "";
+  const link = () => {
+    const hash = writeLink(puzzle.name, session.json);
+    return hash && new URL(hash, location.href).href;
+  };
   return [
     h(
       "div",
       { class: "row" },
-      copier(
-        "Copy link",
-        "Link",
-        () => location.hash && location.href,
-        "This puzzle is too large for a link.",
-      ),
+      copier("Copy link", "Link", link, "This puzzle is too large for a link."),
       copier("Copy judge’s text", "Text", judgeText, "No judge takes this puzzle as it stands."),
       copier(
         "Copy answer",
@@ -85,7 +86,14 @@ export function drawShare(session) {
     h(
       "p",
       { id: "copy-note", role: "status" },
-      (last.about === session.draft && last.note) || unsaved,
+      (last.about === session.draft && last.note) ||
+        (workspace.unsaved && UNSAVED[workspace.unsaved]),
+    ),
+    h(
+      "p",
+      { id: "stress" },
+      "Find the bug in a program: ",
+      h("code", {}, `puzzled stress ${puzzle.name} mine.py`),
     ),
   ];
 }

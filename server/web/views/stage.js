@@ -1,6 +1,8 @@
 /** A session's board, with its modes, controls and caption. Whatever changes its height comes last. */
 import { button, h } from "../dom.js";
+import { formatInput } from "../json-text.js";
 import { counted, listed, named, plainly, spelled } from "../words.js";
+import { drawExcerpt } from "./editor.js";
 import { drawStatus } from "./status.js";
 
 /** @import { Child } from "../dom.js" */
@@ -26,7 +28,7 @@ function complaintOf(session) {
   const game = gameOf(session);
   const refusal =
     game && !game.moving.pending && !game.demo.value && !game.hinted && game.position?.refusal;
-  return session.notice || (refusal ? plainly(refusal, session.puzzle, session.input) : "");
+  return session.page.notice || (refusal ? plainly(refusal, session.puzzle, session.input) : "");
 }
 
 /**
@@ -36,20 +38,29 @@ function complaintOf(session) {
 function sceneOfGame(game) {
   const { position, playback, mistake, plan } = game;
   const demo = game.demo.value;
-  if (demo) return { replay: demo.replay, step: playback.step, revealed: demo.kind === "reveal" };
-  const review = game.reviewing.value;
-  const moves = (game.showsWorth && review?.moves) || [];
+  if (demo) {
+    const { replay, better } = demo;
+    const differs = better && playback.step === game.rules.stepsBefore(replay, better.at) + 1;
+    return {
+      replay,
+      step: playback.step,
+      revealed: !better,
+      hint: differs ? [demo.plan[better.at]].flat() : [],
+    };
+  }
+  const rating = game.rating.value;
+  const moves = rating?.moves ?? [];
   return {
     replay: position?.replay ?? null,
     step: playback.step,
     canMove: position !== null && !game.isOver && !game.demo.pending,
     sent: plan.slice(game.confirmed).flat(),
-    hint: game.hinted ? (review?.continuation.slice(0, 1).flat() ?? []) : [],
+    hint: game.hinted ? [game.advice ?? []].flat() : [],
     mistake: mistake === null ? [] : [plan[mistake]].flat(),
     worth: new Map(
       moves.map(({ move, reachable }) => [
         move,
-        { score: reachable, isBest: reachable !== null && reachable === review?.reachable },
+        { score: reachable, isBest: reachable !== null && reachable === rating?.reachable },
       ]),
     ),
   };
@@ -66,6 +77,8 @@ function sceneOf(session, box) {
   const game = gameOf(session);
   return {
     input,
+    before: session.previous,
+    places: session.draft.places,
     mode,
     tool,
     selected,
@@ -95,13 +108,21 @@ function sceneOf(session, box) {
 function actionsOf(session) {
   return {
     change: (input, place) => session.change(input, place),
-    select: (selected) => session.select(selected),
-    tell: (notice) => session.tell(notice),
-    redraw: session.changed,
-    move(move) {
-      session.select([]);
-      session.game?.move(move);
+    abandon(place) {
+      session.workspace.abandon(place);
+      session.sync();
+      return session.input;
     },
+    rearrange: (input, places) =>
+      session.write(
+        input === session.input
+          ? { places, choice: session.draft.choice }
+          : { text: formatInput(input), places },
+      ),
+    select: (selected) => session.select(selected),
+    tell: session.page.tell,
+    redraw: session.page.redraw,
+    move: (move) => session.act(() => session.game?.move(move)),
   };
 }
 
@@ -129,20 +150,26 @@ function drawStepper(playback) {
   ];
 }
 
-/** @param {Game} game */
-function drawGameControls(game) {
+/**
+ * @param {Session} session
+ * @param {Game} game
+ */
+function drawGameControls(session, game) {
   const { rules, position, plan } = game;
-  const hasMoved = plan.length > rules.opening.length;
+  const hasMoved = position && plan.length > rules.opening.length;
   const canReveal = position && !game.moving.pending && rules.reveal?.isThere(position.replay);
+  /** @type {(label: string, isEnabled: unknown, command: () => void, attributes?: object) => Child} */
+  const control = (label, isEnabled, command, attributes) =>
+    button(label, isEnabled ? () => session.act(command) : null, attributes);
   return [
-    button("Take back", hasMoved ? () => game.takeBack() : null),
-    button("Start over", hasMoved ? () => game.startOver() : null),
-    button("Hint", position && !game.isOver ? () => game.hint() : null),
+    control("Take back", hasMoved, () => game.takeBack()),
+    control("Start over", hasMoved, () => game.startOver()),
+    control("Hint", position && !game.isOver, () => game.hint()),
     rules.review
       ? null
-      : button("Rate moves", () => game.toggleWorth(), { "aria-pressed": game.showsWorth }),
+      : control("Rate moves", true, () => game.toggleWorth(), { "aria-pressed": game.showsWorth }),
     rules.reveal
-      ? button(rules.reveal.label, canReveal ? () => game.reveal(position) : null)
+      ? control(rules.reveal.label, canReveal, () => position && game.reveal(position))
       : null,
   ];
 }
@@ -156,12 +183,16 @@ function drawControls(session, scene) {
   const game = gameOf(session);
   const own = session.puzzle.controls?.(scene, actionsOf(session)) ?? [];
   if (game)
-    return game.demo.value ? drawStepper(game.playback) : [...own, ...drawGameControls(game)];
+    return game.demo.value
+      ? drawStepper(game.playback)
+      : [...own, ...drawGameControls(session, game)];
   if (session.mode !== "edit")
     return scene.replay?.steps.length ? drawStepper(session.playback) : [];
   const tools = Object.keys(session.puzzle.tools);
   const drawTool = (/** @type {string} */ tool) =>
-    button(tool, () => session.select([], tool), { "aria-pressed": tool === session.tool });
+    button(tool, () => session.act(() => (session.tool = tool)), {
+      "aria-pressed": tool === session.tool,
+    });
   return [...(tools.length > 1 ? tools.map(drawTool) : []), ...own];
 }
 
@@ -178,19 +209,30 @@ function captionOf(session, scene) {
     return chosen + puzzle.tools[tool];
   }
   const game = gameOf(session);
-  const review = game?.reviewing.value;
-  if (game?.hinted && review && !game.demo.value) {
-    const [move] = review.continuation;
-    return move === undefined ? "No move can help from here." : `Hint: ${rules.advise(move)}.`;
+  const { playing, step, last } = (game ?? session).playback;
+  if (!game || game.demo.value) {
+    const isWaiting = scene.replay && step === 0 && last > 0 && !playing;
+    return rules.narrate(scene) + (isWaiting ? " Press Play or Next." : "");
   }
-  const worth = scene.worth.size
-    ? ` Each number is the best total of ${rules.unit[1]} after that move.`
-    : "";
-  return rules.narrate(scene) + worth;
+  if (game.hinted && selected.length === 0) {
+    if (game.advice !== undefined) return `Hint: ${rules.advise(game.advice)}.`;
+    if (game.reviewing.value) return "No move can help from here.";
+    if (game.reviewing.pending) return "Looking for a hint…";
+  }
+  return `${rules.narrate(scene)} ${ratingOf(game)}`.trim();
+}
+
+/** @param {Game} game */
+function ratingOf({ rating, rules }) {
+  if (rating.value) return `Each badge is the best total of ${rules.unit[1]} after that move.`;
+  if (rating.problem?.code === "search_limit") return "The moves cannot all be rated in time.";
+  if (rating.problem) return "The service did not rate the moves.";
+  return rating.pending ? "Rating the moves…" : "";
 }
 
 /** @param {Session} session */
-function drawPlaceholder({ input, mode, fault, reading, solving, rules }) {
+function drawPlaceholder(session) {
+  const { input, mode, fault, reading, solving, rules } = session;
   const plan = mode === "solve" && solving.value?.plan;
   if (plan) {
     const heading = `This puzzle is too large to draw. Its plan has ${counted(plan.length, ["move", "moves"])}:`;
@@ -208,20 +250,23 @@ function drawPlaceholder({ input, mode, fault, reading, solving, rules }) {
     isLarge
       ? "This puzzle is too large to draw, but it can be solved."
       : "There is nothing to draw yet.",
+    drawExcerpt(session),
   );
 }
 
 /** @param {Game} game */
-function drawMoves({ plan, confirmed, mistake }) {
+function drawMoves({ plan, confirmed, mistake, demo }) {
+  const better = demo.value?.better;
+  const [marked, mark, sign] = better ? [better.at, "better", " ✓"] : [mistake, "mistake", " ✗"];
   /** @type {(at: number) => string | null} */
-  const stateOf = (at) => (at === mistake ? "mistake" : at >= confirmed ? "sent" : null);
+  const stateOf = (at) => (at === marked ? mark : !better && at >= confirmed ? "sent" : null);
   return h(
     "ol",
-    { id: "moves", "aria-label": "Your moves" },
-    ...plan
+    { id: "moves", "aria-label": better ? "The better line" : "Your moves" },
+    ...(demo.value?.plan ?? plan)
       .slice(0, 500)
       .map((move, at) =>
-        h("li", { class: stateOf(at) }, spelled(move), at === mistake ? " ✗" : null),
+        h("li", { class: stateOf(at) }, spelled(move), at === marked ? sign : null),
       ),
   );
 }
@@ -257,6 +302,6 @@ export function drawStage(session, box) {
       { id: "caption", "aria-live": "polite", class: complaint ? "bad" : null },
       complaint || (canDraw ? captionOf(session, scene) : ""),
     ),
-    game && !game.demo.value ? drawMoves(game) : null,
+    game ? drawMoves(game) : null,
   );
 }

@@ -1,13 +1,18 @@
 /** What a session has to say above its board: exactly one of its states, with a way on from it. */
 import { limits } from "../api.js";
 import { button, h } from "../dom.js";
-import { counted, listed, plainly } from "../words.js";
+import { formatInput } from "../json-text.js";
+import { counted, listed, nameOfMove, plainly, spelled } from "../words.js";
+import { faultSentence } from "./editor.js";
 
 /** @import { Game } from "../game.js" */
 /** @import { Remote } from "../remote.js" */
 /** @import { Session } from "../session.js" */
 /** @import { Problem, Review, Solution, Verdict } from "../types.js" */
 /** @typedef {Verdict & { since?: number, action?: [string, () => void], isBad?: boolean }} Status */
+
+/** By the first, the limit has been asked for anew. */
+const TICK_MS = 500;
 
 /** @type {Record<string, string>} */
 const FAILURES = {
@@ -23,8 +28,11 @@ const FAILURES = {
  * @param {Remote<any>} remote
  * @returns {Status}
  */
-function failure({ puzzle, input }, problem, remote) {
-  const detail = plainly(problem, puzzle, input);
+function failure(session, problem, remote) {
+  const detail =
+    problem === session.fault
+      ? faultSentence(session)
+      : plainly(problem, session.puzzle, session.input);
   const headline = FAILURES[problem.code];
   return headline
     ? { headline, detail, isBad: true, action: ["Try again", () => remote.retry()] }
@@ -43,7 +51,12 @@ function unsettled(session, remote, headline, cancel) {
   const { state } = remote;
   if (state.is === "failed") return failure(session, state.problem, remote);
   return state.is === "pending"
-    ? { headline, detail: "", since: state.since, action: ["Cancel", cancel] }
+    ? {
+        headline,
+        detail: "",
+        since: state.since,
+        action: ["Cancel", () => [cancel, session.page.cancel].forEach((end) => end())],
+      }
     : null;
 }
 
@@ -69,10 +82,7 @@ function solved(session, { reply, plan, offer }) {
   }
   const verdict = rules.announce(reply);
   if (!offer) return session.canDraw || !plan ? verdict : { ...verdict, detail: "" };
-  const accept = () => {
-    session.change(offer.input);
-    session.enter("solve");
-  };
+  const accept = () => session.write({ text: formatInput(offer.input), mode: "solve" });
   return { ...verdict, action: [offer.label, accept] };
 }
 
@@ -82,6 +92,8 @@ function solved(session, { reply, plan, offer }) {
  */
 function appraise(game, { verdict, optimum, reachable, continuation }) {
   const { rules, mistake } = game;
+  if (verdict === "unproven")
+    return "The optimum was not proven in time. Hint follows the best plan found.";
   if (optimum === null) return "No plan is sure to succeed here.";
   const best = `The optimum is ${counted(optimum, rules.unit)}.`;
   if (mistake !== null) {
@@ -89,7 +101,7 @@ function appraise(game, { verdict, optimum, reachable, continuation }) {
       reachable === null || game.isFinished
         ? ""
         : ` The best now is ${counted(reachable, rules.unit)}.`;
-    return `${best} Move ${mistake + 1} was the first mistake.${left}`;
+    return `${best} ${nameOfMove(rules, mistake)} was the first mistake.${left}`;
   }
   if (verdict === "not_smallest")
     return "That is as short as can be. A judge wants the smallest such sequence, which Solve shows.";
@@ -112,10 +124,14 @@ function playing(session, game) {
   const showing = unsettled(session, demo, "Looking…", () => game.leaveDemo());
   if (showing) return showing;
   if (demo.value) {
-    const { kind, plan } = demo.value;
+    const { better, plan } = demo.value;
     return {
-      headline: kind === "better" ? "The better line" : rules.standing(position.replay),
-      detail: `${listed(plan)}.`,
+      headline: better
+        ? `The better line: ${counted(better.score ?? 0, rules.unit)}`
+        : rules.standing(position.replay),
+      detail: better
+        ? `${nameOfMove(rules, better.at)} is ${spelled(plan[better.at])}, not ${spelled(position.plan[better.at])}: ${listed(plan)}.`
+        : `${listed(plan)}.`,
       action: ["Back to my game", () => game.leaveDemo()],
     };
   }
@@ -167,8 +183,8 @@ export function drawStatus(session) {
   const { headline, detail, since, action, isBad } = statusOf(session);
   const isBusy =
     since !== undefined || Boolean(session.mode === "play" && session.game?.moving.pending);
-  const seconds = since === undefined ? 0 : Math.floor((Date.now() - since) / 1000);
-  if (since !== undefined) tickSoon(session.changed);
+  const waited = Date.now() - (since ?? Infinity);
+  if (since !== undefined) tickSoon(session.page.redraw);
   return h(
     "div",
     { class: "status" },
@@ -177,15 +193,17 @@ export function drawStatus(session) {
       { id: "verdict", role: "status", class: isBad ? "bad" : null, "aria-busy": isBusy },
       h("strong", {}, isBusy ? h("span", { class: "spinner" }) : null, headline),
       h("p", {}, detail),
-      since === undefined
+      waited < TICK_MS
         ? null
         : h(
             "p",
             { "aria-hidden": true },
-            `${seconds} s so far. The limit is ${limits.time_limit_ms / 1000} s.`,
+            `${Math.floor(waited / 1000)} s so far. The limit is ${limits.time_limit_ms / 1000} s.`,
           ),
     ),
-    action ? button(action[0], action[1], { key: action[0], class: "primary" }) : null,
+    action
+      ? button(action[0], () => session.act(action[1]), { key: action[0], class: "primary" })
+      : null,
   );
 }
 
@@ -194,5 +212,5 @@ let ticker = 0;
 /** @param {() => void} redraw */
 function tickSoon(redraw) {
   clearTimeout(ticker);
-  ticker = setTimeout(redraw, 500);
+  ticker = setTimeout(redraw, TICK_MS);
 }
