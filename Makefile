@@ -21,7 +21,7 @@ COMPILE = $(CC) -std=c11 -I. $(WARNINGS) $(CPPFLAGS) $(CFLAGS) $(FLAGS_$(VARIANT
 LINK = $(CC) $(CFLAGS) $(FLAGS_$(VARIANT)) $(LINK_FLAGS_$(VARIANT)) $(LDFLAGS) $^ -o $@ -pthread \
 	$(shell pkg-config --libs $(LIBRARIES))
 
-SOURCES := $(wildcard solvers/*.c solvers/*/*.c server/*.c server/*/*.c server/*/*/*.c \
+SOURCES := $(wildcard solvers/*.c solvers/*/*.c solvers/*/*/*.c server/*.c server/*/*.c server/*/*/*.c \
 	server/*/*/*/*.c)
 ASSETS := openapi.yaml $(sort $(wildcard server/web/*.* server/web/*/*.*))
 HARNESSES := $(sort $(filter-out %.c %.h,$(wildcard server/cli/stress/languages/*.*)))

@@ -8,15 +8,14 @@ FUZZ_SECONDS ?= 40
 FUZZ_LIMIT ?= -max_total_time=$(FUZZ_SECONDS)
 
 SANITIZE := -fsanitize=address,undefined -fno-sanitize-recover=all -fno-omit-frame-pointer
-FLAGS_sanitized := $(SANITIZE)
-FLAGS_portable := $(SANITIZE) -DPORTABLE_LANES
+FLAGS_sanitized := $(SANITIZE) --coverage -fprofile-update=atomic
 FLAGS_threads := -fsanitize=thread
-FLAGS_coverage := -O0 --coverage -fprofile-update=atomic
 FLAGS_fuzz := $(SANITIZE) -fsanitize=fuzzer-no-link
 LINK_FLAGS_fuzz := -fsanitize=fuzzer
 FLAGS_strict := $(FLAGS_) -Werror
+LINK_FLAGS_strict := $(LINK_FLAGS_)
 
-C_FILES := $(sort $(wildcard solvers/*.[ch] solvers/*/*.[ch] server/*.[ch] server/*/*.[ch] \
+C_FILES := $(sort $(wildcard solvers/*.[ch] solvers/*/*.[ch] solvers/*/*/*.[ch] server/*.[ch] server/*/*.[ch] \
 	server/*/*/*.[ch] server/*/*/*/*.[ch] tests/*/*.[ch]))
 LANGUAGES := server/cli/stress/languages
 CLANG_FORMATTED := $(C_FILES) $(wildcard $(LANGUAGES)/*.hpp $(LANGUAGES)/*.java)
@@ -24,50 +23,52 @@ PYTHON_FILES := $(wildcard tests/*.py tests/*/*.py $(LANGUAGES)/*.py)
 WEB_FILES := server/web $(LANGUAGES)/*.cjs 'tests/**/*.{js,ts}'
 SCRIPTS := .ci/run $(filter-out %.mk,$(wildcard .make/*))
 UNIT_TESTS := $(patsubst tests/unit/%.c,%,$(wildcard tests/unit/test_*.c))
+# ONLY is a test program, or a part of a test's name.
+CHOSEN_TESTS = $(or $(filter $(ONLY),$(UNIT_TESTS)),$(basename $(notdir \
+	$(shell grep -l '^TEST.*$(ONLY)' tests/unit/test_*.c))),$(error No test is named $(ONLY)))
 TEST_SUPPORT := $(call objects,$(wildcard tests/reference/*.c)) $(CORE)
 
 # $(call build,VARIANT,TARGETS)
 build = $(MAKE) -s -j$(JOBS) VARIANT=$(1) $(2)
 
-.PHONY: test test-ops test-browser coverage fuzz mutants bench lint format unit-tests test-tools \
+.PHONY: quick test test-ops test-browser coverage fuzz mutants bench lint format unit-tests test-tools \
 	run-unit-tests every-object
+
+quick: ## Run the unit tests without sanitizers; ONLY=test_mafia or ONLY=planted picks some
+	@.make/need build test
+	@$(call build,strict,--output-sync $(addprefix run-,$(CHOSEN_TESTS)))
 
 test: ## Test the solvers and the service under ASan and UBSan
 	@.make/need build test languages
 	@$(call build,sanitized,all unit-tests test-tools)
-	@$(call build,portable,build/portable/test_mafia)
-	@$(MAKE) -s -j$(JOBS) --output-sync VARIANT=sanitized run-unit-tests
-	build/portable/test_mafia
+	@find build/sanitized -name '*.gcda' -delete
+	@$(call build,sanitized,--output-sync run-unit-tests)
 	PROGRAM=build/sanitized/puzzled $(PYTEST) tests/http
 
 test-ops: build/tools/nginx build/tools/nginx-common build/tools/promtool ## Test crowds, the memory cap, a soak, nginx and TSan
 	@.make/need build test load
-	@$(call build,,all)
+	@$(call build,strict,all)
 	@$(call build,threads,all)
-	PROGRAM=build/puzzled $(PYTEST) tests/ops
+	PROGRAM=build/strict/puzzled $(PYTEST) tests/ops
 	PROGRAM=build/threads/puzzled $(PYTEST) tests/http/test_load.py tests/http/test_shutdown.py
 
 test-browser: $(NODE_BIN) ## Test the playground in Chromium and Firefox, and a generated TypeScript client
 	@.make/need build browser
-	@$(call build,,all)
-	node --test --test-concurrency=1 tests/browser/*.test.js
+	@$(call build,strict,all)
+	PROGRAM=build/strict/puzzled node --test --test-concurrency=1 tests/browser/*.test.js
 	$(NODE_BIN)/openapi-typescript openapi.yaml -o build/client/schema.d.ts
 	$(NODE_BIN)/tsc -p tests/client
 
-coverage: ## Show line coverage; fails below 90% in server/ or 98% in solvers/
-	@.make/need build test languages coverage
-	@$(call build,coverage,all unit-tests test-tools)
-	@find build/coverage -name '*.gcda' -delete
-	@$(MAKE) -s -j$(JOBS) --output-sync VARIANT=coverage run-unit-tests
-	PROGRAM=build/coverage/puzzled $(PYTEST) tests/http
-	gcovr --filter server/ --fail-under-line 90 build/coverage
-	gcovr --filter solvers/ --fail-under-line 98 build/coverage
+coverage: test ## Show the line coverage of `make test`; fails below 90% in server/ or 98% in solvers/
+	@.make/need coverage
+	gcovr --filter server/ --fail-under-line 90 build/sanitized
+	gcovr --filter solvers/ --fail-under-line 98 build/sanitized
 
 fuzz: ## Fuzz each POST route for FUZZ_SECONDS
 	@.make/need build fuzz
 	@$(call build,fuzz,CC=clang build/fuzz/fuzz)
-	@$(call build,,build/describe)
-	@$(MAKE) -s -j$(JOBS) --output-sync $$(build/describe | sed -n 's/^POST /fuzz-route/p')
+	@$(call build,strict,build/strict/describe)
+	@$(MAKE) -s -j$(JOBS) --output-sync $$(build/strict/describe | sed -n 's/^POST /fuzz-route/p')
 
 mutants: ## Break each bound and pruning rule, and see a test fail; ARGS picks some
 	@.make/need build test
@@ -75,7 +76,7 @@ mutants: ## Break each bound and pruning rule, and see a test fail; ARGS picks s
 
 bench: ## Print the table of docs/performance.md; ARGS=--long adds the rows that take minutes
 	@.make/need build test languages load
-	@$(call build,,all build/contestant build/bench-solvers build/bench-idle-server)
+	@$(call build,,all build/contestant build/bench-solvers build/bench-bare-server)
 	@PYTHONPATH=tests $(PYTHON) -B tests/bench/run.py $(ARGS)
 
 lint: $(NODE_BIN) ## Check format, warnings and types, and openapi.yaml
@@ -104,15 +105,22 @@ format: $(NODE_BIN) ## Format all code
 	$(NODE_BIN)/prettier --write --log-level warn $(WEB_FILES)
 
 every-object: $(call objects,$(filter %.c,$(C_FILES)))
-unit-tests: $(addprefix $(OUT)/,$(UNIT_TESTS))
+unit-tests: $(addprefix $(OUT)/,$(UNIT_TESTS) test_mafia_portable)
 test-tools: $(OUT)/describe build/contestant
-run-unit-tests: $(addprefix run-,$(UNIT_TESTS))
+run-unit-tests: $(addprefix run-,$(UNIT_TESTS) test_mafia_portable)
 
 run-test_%: $(OUT)/test_%
-	$< 2>&1
+	ONLY='$(filter-out $(UNIT_TESTS),$(ONLY))' $< 2>&1
 
 $(OUT)/test_%: $(OUT)/objects/tests/unit/test_%.o $(TEST_SUPPORT)
 	$(LINK) $(shell pkg-config --libs cmocka)
+
+# The mafia's search as it is built where there is no SSE2.
+PORTABLE := tests/unit/test_mafia.c $(wildcard solvers/mafia/search/*.c)
+$(OUT)/test_mafia_portable: $(OUT)/test_mafia
+	$(CC) -std=c11 -I. $(CFLAGS) $(FLAGS_$(VARIANT)) -DPORTABLE_LANES $(SYSTEM_FLAGS) $(PORTABLE) \
+		$(filter-out $(call objects,$(PORTABLE)),$(TEST_SUPPORT)) -o $@ \
+		$(shell pkg-config --libs cmocka $(LIBRARIES))
 
 $(OUT)/describe: $(call objects,tests/tools/describe.c) $(CORE)
 	$(LINK)
@@ -136,7 +144,7 @@ fuzz-route/%:
 build/bench-solvers: $(call objects,tests/bench/solvers.c) $(TEST_SUPPORT)
 	$(LINK)
 
-build/bench-idle-server: $(call objects,tests/bench/idle_server.c)
+build/bench-bare-server: $(call objects,tests/bench/bare_server.c)
 	$(LINK)
 
 build/tools/nginx:

@@ -40,6 +40,12 @@ static inline int32_t bits_count(Bits set) {
     return (int32_t)((set * 0x0101010101010101) >> 56);
 }
 
+/* 32 well-mixed bits. */
+static inline uint64_t bits_hash(Bits first, Bits second) {
+    uint64_t hash = first * 0x9e3779b97f4a7c15 + second * 0xc2b2ae3d27d4eb4f;
+    return (hash ^ hash >> 32) * 0xd6e8feb86659fd93 >> 32;
+}
+
 /* Writes the members, rising, and returns their number. */
 static inline int32_t bits_list(Bits set, int32_t *members) {
     int32_t count = 0;

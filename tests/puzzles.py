@@ -58,5 +58,13 @@ def dens(nodes, slack):
     return {"info": info[:nodes], "edges": edges[: nodes - 1]}
 
 
+def tree_with(extra_edges, nodes, seed):
+    roll = random.Random(seed)
+    edges = [[roll.randrange(node), node] for node in range(1, nodes)]
+    return {"n": nodes, "edges": edges + [roll.sample(range(nodes), 2) for _ in range(extra_edges)]}
+
+
 # No test waits long enough for this one to be proven.
 ENDLESS_GAME = game(64, 7)
+# Its fewest hunters are from 16 to 27, and no test waits for more.
+TANGLE = tree_with(200, 64, 1)

@@ -90,7 +90,7 @@ struct MHD_Daemon *daemon_start(Shared *shared) {
     // clang-format off
     return MHD_start_daemon(MHD_USE_EPOLL | MHD_USE_NO_LISTEN_SOCKET | MHD_ALLOW_SUSPEND_RESUME,
         0, NULL, NULL, on_request, NULL,
-        MHD_OPTION_CONNECTION_LIMIT, (unsigned)INT_MAX, /* door.c keeps the limit */
+        MHD_OPTION_CONNECTION_LIMIT, (unsigned)INT_MAX, /* listener.c keeps the limit */
         MHD_OPTION_CONNECTION_MEMORY_LIMIT, (size_t)BUFFER_BYTES,
         MHD_OPTION_NOTIFY_CONNECTION, on_connection, shared,
         MHD_OPTION_URI_LOG_CALLBACK, on_request_line, NULL,

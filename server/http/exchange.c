@@ -1,6 +1,5 @@
 #include "server/http/exchange.h"
 
-#include "server/http/reserve.h"
 #include "server/http/respond.h"
 
 #include <inttypes.h>
@@ -21,7 +20,7 @@ static void *resize(void *context, void *block, size_t old_bytes, size_t new_byt
     Exchange *exchange = context;
     void *resized = memory_resize(&exchange->account, block, old_bytes, new_bytes);
     if (resized == NULL && new_bytes > 0 && exchange->account.urgent) {
-        reserve_reclaim(exchange->link->shared, exchange);
+        exchange_reclaim_reserve(exchange->link->shared, exchange);
         resized = memory_resize(&exchange->account, block, old_bytes, new_bytes);
     }
     return resized;
@@ -138,10 +137,30 @@ bool exchange_on_data(Exchange *exchange, const char *data, size_t length) {
     return can_drain(exchange, so_far);
 }
 
-void exchange_shed_upload(Exchange *exchange) {
+/* Frees the body so far. The rest is read and dropped, and the reply is a 503. */
+static void shed_upload(Exchange *exchange) {
     exchange->account.too_large = false;
     call_out_of_memory(&exchange->call);
     vector_release(&exchange->body);
+}
+
+void exchange_reclaim_reserve(Shared *shared, const Exchange *spared) {
+    size_t leaving = 0;
+    Link *link = list_first(&shared->waiting);
+    while (link != NULL && memory_reserve_in_use(&shared->memory) > leaving) {
+        Link *next = list_next(&link->place);
+        Exchange *exchange = link->exchange;
+        if (exchange != spared && exchange->account.held > 0) {
+            if (exchange->stage == EXCHANGE_READING_BODY) {
+                shed_upload(exchange);
+            } else {
+                /* A caller who needs the memory now cannot count on this. */
+                leaving += spared == NULL ? exchange->account.held : 0;
+                link_drop(link);
+            }
+        }
+        link = next;
+    }
 }
 
 static void run_on_worker(void *context) {
@@ -161,7 +180,7 @@ static bool hand_to_workers(Exchange *exchange) {
     exchange->call.small_only = exchange->account.urgent = false;
     if (memory_reserve_in_use(&link->shared->memory) > 0) {
         /* Its body would hold part of the reserve for as long as it waited. */
-        exchange_shed_upload(exchange);
+        shed_upload(exchange);
         return send_problem(exchange);
     }
     exchange->job.run = run_on_worker;

@@ -37,8 +37,10 @@ MUST_USE bool exchange_on_head(Exchange *exchange, const char *method, const cha
 MUST_USE bool exchange_on_data(Exchange *exchange, const char *data, size_t length);
 MUST_USE bool exchange_on_end(Exchange *exchange);
 
-/* Frees the body so far. The rest is read and dropped, and the reply is a 503. */
-void exchange_shed_upload(Exchange *exchange);
+/* Takes memory from uploads and unread replies, the oldest first, until the memory reserve is
+ * whole. An upload gives way at once and will get a 503; a reply goes with its connection, in the
+ * next run. `spared` may be NULL. */
+void exchange_reclaim_reserve(Shared *shared, const Exchange *spared);
 
 /* When the client has closed its side, or has reset the connection, at any stage. */
 void exchange_on_hang_up(Exchange *exchange, bool is_reset);

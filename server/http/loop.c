@@ -1,6 +1,6 @@
 #include "server/http/loop.h"
 
-#include "server/http/reserve.h"
+#include "server/http/exchange.h"
 
 #include <limits.h>
 #include <sys/epoll.h>
@@ -22,11 +22,11 @@ static bool watch(const Loop *loop, int descriptor, uint32_t events, void *sourc
 
 bool loop_prepare(Loop *loop) {
     Workers *workers = &loop->shared->workers;
-    struct MHD_Daemon *daemon = loop->door.daemon;
+    struct MHD_Daemon *daemon = loop->listener.daemon;
     loop->trim_due = loop->drain_ends = NEVER;
     return watch(loop, MHD_get_daemon_info(daemon, MHD_DAEMON_INFO_EPOLL_FD)->epoll_fd, EPOLLIN,
                  daemon) &&
-           watch(loop, loop->door.listener, EPOLLIN | EPOLLET, &loop->door) &&
+           watch(loop, loop->listener.socket, EPOLLIN | EPOLLET, &loop->listener) &&
            watch(loop, workers->finished_signal, EPOLLIN, workers) &&
            watch(loop, loop->stop_signal, EPOLLIN, &loop->stop_signal);
 }
@@ -42,13 +42,13 @@ static void on_stop_signal(Loop *loop) {
         loop->drain_ends += shared->settings->drain_ms * MILLISECOND;
         shared->draining = true;
         log_event(shared->log, "stopping");
-        door_bar(&loop->door);
+        listener_stop(&loop->listener);
     }
 }
 
 static bool is_drained(const Loop *loop) {
     const Shared *shared = loop->shared;
-    return loop->door.listener < 0 && shared->exchange_count == 0 &&
+    return loop->listener.socket < 0 && shared->exchange_count == 0 &&
            (shared->connection_count == 0 || clock_now() >= loop->drain_ends);
 }
 
@@ -61,18 +61,18 @@ static int keep_time(Loop *loop) {
         loop->trim_due = NEVER;
     }
     if (memory_reserve_is_low(&shared->memory)) {
-        reserve_reclaim(shared, NULL);
+        exchange_reclaim_reserve(shared, NULL);
     }
     Micros read_timeout = shared->api.limits->read_timeout_ms * MILLISECOND;
     Micros probe_after = workers_load(&shared->workers).waiting > 0 ? 0 : HALF_CLOSED_PATIENCE;
     Micros due = min64(loop->trim_due, now < loop->drain_ends ? loop->drain_ends : NEVER);
     due = min64(due, links_drop_slow(shared, now, read_timeout, INT64_MAX));
     due = min64(due, links_probe(shared, now, probe_after));
-    due = min64(due, door_make_room(&loop->door, now));
+    due = min64(due, listener_make_room(&loop->listener, now));
     due = min64(due, workers_advance(&shared->workers, now));
     /* With no timeouts of its own, the library names one only when it has work left. */
     MHD_UNSIGNED_LONG_LONG ignored = 0;
-    if (MHD_get_timeout(loop->door.daemon, &ignored) == MHD_YES) {
+    if (MHD_get_timeout(loop->listener.daemon, &ignored) == MHD_YES) {
         return 0;
     }
     return (int)min64((due - now) / MILLISECOND + 1, INT_MAX);
@@ -86,11 +86,11 @@ static void handle_events(Loop *loop, const struct epoll_event *events, int coun
             for (Job *job = NULL; (job = workers_collect(workers)) != NULL;) {
                 exchange_resume(job->context);
             }
-        } else if (source == &loop->door) {
-            loop->door.knocking = true;
+        } else if (source == &loop->listener) {
+            loop->listener.knocking = true;
         } else if (source == &loop->stop_signal) {
             on_stop_signal(loop);
-        } else if (source != loop->door.daemon) {
+        } else if (source != loop->listener.daemon) {
             exchange_on_hang_up(source, (events[i].events & (EPOLLERR | EPOLLHUP)) != 0);
         }
     }
@@ -102,8 +102,8 @@ void loop_run(Loop *loop) {
         struct epoll_event events[EVENTS_PER_TURN];
         int count = epoll_wait(loop->shared->events, events, EVENTS_PER_TURN, sleep_ms);
         handle_events(loop, events, count);
-        door_admit(&loop->door);
-        MHD_run(loop->door.daemon);
+        listener_admit(&loop->listener);
+        MHD_run(loop->listener.daemon);
         if (count > 0 && loop->trim_due == NEVER) {
             loop->trim_due = clock_now() + TRIM_DELAY;
         }

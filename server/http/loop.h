@@ -6,11 +6,11 @@
 #ifndef PUZZLED_SERVER_HTTP_LOOP_H
 #define PUZZLED_SERVER_HTTP_LOOP_H
 
-#include "server/http/door.h"
+#include "server/http/listener.h"
 
 typedef struct {
     Shared *shared;
-    Door door;
+    Listener listener;
     int stop_signal;
     Micros drain_ends; /* idle connections are kept until then */
     Micros trim_due;

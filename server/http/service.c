@@ -90,17 +90,17 @@ static bool serve(const Settings *settings, int listener, int stop_signal) {
     };
     memory_pool_init(&shared.memory, memory_of_megabytes(limits->max_memory_mb));
     Loop loop = {.shared = &shared,
-                 .door = {.shared = &shared, .listener = listener},
+                 .listener = {.shared = &shared, .socket = listener},
                  .stop_signal = stop_signal};
     if (!workers_open(&shared.workers, limits->workers, most_jobs(limits)) ||
-        (loop.door.daemon = daemon_start(&shared)) == NULL || !loop_prepare(&loop) ||
+        (loop.listener.daemon = daemon_start(&shared)) == NULL || !loop_prepare(&loop) ||
         (shared.log = log_open()) == NULL) {
         perror("puzzled: cannot start");
         return false;
     }
     log_listening(shared.log, settings);
     loop_run(&loop);
-    MHD_stop_daemon(loop.door.daemon);
+    MHD_stop_daemon(loop.listener.daemon);
     workers_close(&shared.workers);
     close(shared.events);
     log_event(shared.log, "stopped");

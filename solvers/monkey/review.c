@@ -1,7 +1,7 @@
 /* A position is a set of nodes, so the hunters' search solves from it, with one hunter. */
 #include "solvers/monkey/review.h"
 
-#include "solvers/hunters/search.h"
+#include "solvers/hunters/search/search.h"
 
 #include <string.h>
 

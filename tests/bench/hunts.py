@@ -1,11 +1,10 @@
 """The benchmark's rows for hunters and for reviews."""
 
 import json
-import random
 import statistics
 
 from measure import duration, reach, row, timed
-from puzzles import cube, path
+from puzzles import cube, path, tree_with
 
 ANY_PLAN = {"shortest": False}
 
@@ -14,12 +13,6 @@ def grid(side):
     nodes = range(side * side)
     across = [[node, node + 1] for node in nodes if (node + 1) % side]
     return {"n": len(nodes), "edges": across + [[node, node + side] for node in nodes[:-side]]}
-
-
-def tree_with(extra_edges, nodes, seed):
-    roll = random.Random(seed)
-    edges = [[roll.randrange(node), node] for node in range(1, nodes)]
-    return {"n": nodes, "edges": edges + [roll.sample(range(nodes), 2) for _ in range(extra_edges)]}
 
 
 def twigs(count):
@@ -32,6 +25,7 @@ def hunters(service):
     for what, bodies in {
         "21 nodes, sparse to dense": [tree_with(e, 21, s) for e in extras for s in range(8)],
         "the 5-cube": [cube(5)],
+        "the 6-cube, any plan": [cube(6) | ANY_PLAN],
         "the 7×7 grid": [grid(7)],
         "the 8×8 grid": [grid(8)],
         "the 8×8 grid, any plan": [grid(8) | ANY_PLAN],

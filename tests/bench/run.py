@@ -1,6 +1,7 @@
 """Prints the table of docs/performance.md. Every ratio is of two figures from this one run."""
 
 import json
+import os
 import statistics
 import subprocess
 import sys
@@ -74,20 +75,31 @@ def sheep(service):
     row("Sheep, `broom`, 100,000 against 10,000 nodes", f"{large / small:.1f} times the time")
 
 
-def throughput(service):
-    with subprocess.Popen(["build/bench-idle-server"], stdout=subprocess.PIPE) as idle:
+def pin(pid, core):
+    for thread in os.listdir(f"/proc/{pid}/task"):
+        os.sched_setaffinity(int(thread), {core})
+
+
+def throughput():
+    cores = os.sched_getaffinity(0)
+    bare = subprocess.Popen(["build/bench-bare-server"], stdout=subprocess.PIPE)
+    with bare, running("--quiet") as service:
         try:
-            ports = service.port, int(idle.stdout.readline())
+            ports = service.port, int(bare.stdout.readline())
+            for server in (service.process, bare):
+                pin(server.pid, min(cores))
+            os.sched_setaffinity(0, {max(cores)})  # wrk inherits it
             runs = [[wrk(port, 32, 1) for port in ports] for _ in range(21)]
         finally:
-            idle.kill()
+            os.sched_setaffinity(0, cores)
+            bare.kill()
     assert not any(run["errors"] for pair in runs for run in pair)
     rates = [[run["requests"] / run["seconds"] for run in pair] for pair in runs]
     share = statistics.median(ours / theirs for ours, theirs in rates)
     rate = statistics.median(ours for ours, _ in rates)
     row(
-        "Small `/monkey` requests, against a handler that does nothing",
-        f"{share:.2f} of its rate ({round(rate, -3):,.0f} a second)",
+        "Small `/monkey` requests, against libmicrohttpd and jansson alone",
+        f"{share:.2f} of their rate ({round(rate, -3):,.0f} a second)",
     )
 
 
@@ -141,7 +153,7 @@ def main():
         )
         hunters(service)
         reviews(service)
-        throughput(service)
+        throughput()
         punctuality(service)
     stress()
     exposure()

@@ -47,7 +47,7 @@ const LAUNCHERS = {
 export function startService(flags = [], browser = "chromium") {
   let service;
   before(async () => {
-    service = spawn("build/puzzled", ["--port", "0", "--quiet", ...flags]);
+    service = spawn(process.env.PROGRAM ?? "build/puzzled", ["--port", "0", "--quiet", ...flags]);
     running.url = JSON.parse((await once(service.stdout, "data"))[0]).url;
     running.browser = await LAUNCHERS[browser]();
   });

@@ -8,7 +8,7 @@ import threading
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
-from puzzles import ENDLESS_GAME, MAFIA, MONKEY, SAMPLES, cube, game, path
+from puzzles import ENDLESS_GAME, MAFIA, MONKEY, SAMPLES, TANGLE, game, path
 from service import eventually, is_closed, read_reply, request_bytes
 
 ENDLESS = request_bytes("/mafia", ENDLESS_GAME)
@@ -82,7 +82,7 @@ def test_a_client_that_half_closes_gets_its_answer(service, target, body, status
 
 @pytest.mark.parametrize(
     "route, body",
-    [("/hunters", cube(6)), ("/mafia/review", {**ENDLESS_GAME, "kills": []})],
+    [("/hunters", TANGLE), ("/mafia/review", {**ENDLESS_GAME, "kills": []})],
     ids=["hunters", "review"],
 )
 def test_other_searches_stop_on_a_hang_up(start, route, body):

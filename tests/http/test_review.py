@@ -1,7 +1,7 @@
 """Reviews and hunters over HTTP. The unit tests hold both against exhaustive search."""
 
 import pytest
-from puzzles import ENDLESS_GAME, MAFIA, MONKEY, RING, SHEEP, cube, game, path
+from puzzles import TANGLE, ENDLESS_GAME, MAFIA, MONKEY, RING, SHEEP, cube, game, path
 
 FOUR = {"guilt": [5] * 4, "reactions": [[0, 1, 2, 0], [0] * 4, [0, 3, 0, 0], [0] * 4], "mafia": 1}
 
@@ -62,16 +62,16 @@ def test_an_unproven_review_has_no_bounds(service):
 @pytest.mark.parametrize(
     "body, bounds_on",
     [
-        (cube(6), "hunters"),
+        (TANGLE, "hunters"),
         ({**path(64), "hunters": 3}, "rounds"),
-        ({**cube(6), "hunters": 13}, "rounds"),
+        ({**TANGLE, "hunters": 20}, "rounds"),
     ],
     ids=["fewest", "rounds", "no plan"],
 )
 def test_an_unproven_hunt_says_which_number_is_open(service, body, bounds_on):
     problem = service.post("/hunters?time_limit_ms=200", body).problem(422, "search_limit")
     assert problem["bounds_on"] == bounds_on
-    assert ("rounds" in problem) == ("upper_bound" in problem) == (body.get("hunters") != 13)
+    assert ("rounds" in problem) == ("upper_bound" in problem) == (body.get("hunters") != 20)
     if "rounds" in problem:
         rounds = problem["rounds"]
         reached = len(rounds) if bounds_on == "rounds" else max(map(len, rounds))
@@ -80,9 +80,9 @@ def test_an_unproven_hunt_says_which_number_is_open(service, body, bounds_on):
 
 
 def test_a_hunt_with_no_plan_yet_says_that_the_question_is_open(service):
-    body = {**cube(6), "hunters": 13, "shortest": False}
+    body = {**TANGLE, "hunters": 20, "shortest": False}
     problem = service.post("/hunters?time_limit_ms=50", body).problem(422, "search_limit")
-    assert "It is open whether 13 hunters suffice" in problem["detail"]
+    assert "It is open whether 20 hunters suffice" in problem["detail"]
 
 
 @pytest.mark.parametrize(

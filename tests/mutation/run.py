@@ -1,16 +1,29 @@
-"""Breaks each bound and pruning rule in a copy of the project, and expects a unit test to fail.
-Arguments, if any, choose the mutants by a part of their path or name."""
+"""Breaks each bound, pruning rule and verdict in a copy of the project, and expects a unit test to
+fail. Arguments, if any, choose the mutants by a part of their path or name.
 
+Each puzzle's module has its TESTS, the quickest first, and its EDITS by file. An edit is a name, the
+old text and the new, and perhaps why no test needs to catch it."""
+
+import importlib
 import os
 import shutil
 import subprocess
 import sys
 import tempfile
+from collections import namedtuple
 from pathlib import Path
 
-from mutants import MUTANTS, TESTS
-
 HANG_SECONDS = 90
+
+Mutant = namedtuple("Mutant", "path name old new harmless", defaults=[None])
+MODULES = {name: importlib.import_module(name) for name in ("mafia", "sheep", "hunters", "monkey")}
+TESTS = {name: module.TESTS for name, module in MODULES.items()}
+MUTANTS = [
+    Mutant(f"{name}/{path}", *edit)
+    for name, module in MODULES.items()
+    for path, edits in module.EDITS.items()
+    for edit in edits
+]
 
 
 def make(root, programs):
@@ -34,8 +47,6 @@ def passes(root, program):
 def survives(root, mutant):
     source = root / "solvers" / mutant.path
     original = source.read_text()
-    if original.count(mutant.old) != 1:
-        sys.exit(f"{mutant.path} must hold this exactly once: {mutant.old}")
     source.write_text(original.replace(mutant.old, mutant.new))
     try:
         return all(passes(root, f"build/{test}") for test in TESTS[mutant.path.split("/")[0]])
@@ -46,6 +57,9 @@ def survives(root, mutant):
 def main():
     parts = sys.argv[1:] or [""]
     chosen = [m for m in MUTANTS if any(part in f"{m.path} {m.name}" for part in parts)]
+    stale = [m for m in chosen if Path("solvers", m.path).read_text().count(m.old) != 1]
+    if stale:
+        sys.exit("\n".join(f"{m.path} must hold this exactly once: {m.old}" for m in stale))
     unexplained = 0
     with tempfile.TemporaryDirectory() as folder:
         root = Path(folder) / "project"

@@ -211,5 +211,5 @@ int main(void) {
         cmocka_unit_test(the_fuzzers_seeds_pass_on_every_route),
         cmocka_unit_test(a_handler_that_fails_silently_is_an_internal_error),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return RUN_TESTS(tests);
 }

@@ -64,5 +64,5 @@ int main(void) {
         cmocka_unit_test(impossible_sizes_and_refusals_give_null),
         cmocka_unit_test(heap_yields_by_rank_then_item),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return RUN_TESTS(tests);
 }

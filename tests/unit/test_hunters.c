@@ -1,8 +1,9 @@
 #include "tests/unit/unit.h"
 
-#include "solvers/hunters/search.h"
-#include "solvers/hunters/subsets.h"
-#include "solvers/hunters/volleys.h"
+#include "solvers/hunters/search/expansion.h"
+#include "solvers/hunters/search/search.h"
+#include "solvers/hunters/search/subsets.h"
+#include "solvers/hunters/search/volleys.h"
 #include "solvers/monkey/review.h"
 
 static HuntersAnswer solved(const HuntersPuzzle *puzzle, Arena *arena) {
@@ -127,10 +128,10 @@ TEST(no_volley_does_better_than_a_listed_one_and_none_is_listed_twice) {
         Terrain terrain;
         terrain_build(puzzle.graph, puzzle.directed, &terrain);
         VolleyListing listing = {&terrain,      1 + (int32_t)(seed % 5),
-                                 seed % 2 == 0, &BUDGET_UNLIMITED,
+                                 seed % 2 == 0, &(Meter){.budget = &BUDGET_UNLIMITED},
                                  note_outcome,  &listed};
         listed.count = 0;
-        assert_int_equal(volleys_list(&listing, puzzle.start), SOLVE_DONE);
+        volleys_list(&listing, puzzle.start);
         for (Bits volley = 0; volley < 1 << 9; volley++) {
             Bits next = terrain_jump(&terrain, puzzle.start & ~volley);
             int32_t within = 0;
@@ -170,11 +171,94 @@ TEST(subsets_are_found_in_every_block) {
     subsets_release(&subsets);
 }
 
+TEST(symmetry_settles_a_tree_of_equal_twigs) {
+    enum {
+        TWIGS = 18
+    };
+    Edge edges[2 * TWIGS];
+    for (int32_t node = 1; node <= 2 * TWIGS; node++) {
+        edges[node - 1] = (Edge){{node % 2 == 1 ? 0 : node - 1, node}};
+    }
+    static Hunt hunt;
+    Ration ration = {.allocations_left = ENDLESS, .polls_left = 500};
+    Budget budget = ration_budget(&ration);
+    hunt_open(&hunt, (EdgeList){2 * TWIGS + 1, COUNT(edges), edges}, false, &budget);
+    hunt.bound_effort = 0;
+    Vector plan = VECTOR_OF(Bits, &budget);
+    assert_int_equal(search_shortest(&hunt, hunt.terrain.all, &(Shortest){0, 99}, &plan),
+                     SOLVE_DONE);
+    assert_int_equal(plan.count, 4 * TWIGS - 2);
+    vector_release(&plan);
+    hunt_close(&hunt);
+}
+
+TEST(expansion_refutes_only_hunters_who_fail) {
+    static Hunt hunt;
+    Arena arena = test_arena();
+    int32_t refuted = 0;
+    for (uint64_t seed = 0; seed < 4000; seed++) {
+        HuntersPuzzle puzzle = family_hunt(3 + (int32_t)(seed % 10), seed, &arena);
+        hunt_open(&hunt, puzzle.graph, puzzle.directed, &BUDGET_UNLIMITED);
+        for (int32_t hunters = 1;
+             expansion_outruns(&hunt.terrain, &hunt.strands, puzzle.start, hunters); hunters++) {
+            assert_int_equal(textbook_hunters(&puzzle, hunters), 0);
+            refuted++;
+        }
+        hunt_close(&hunt);
+        arena_release(&arena);
+    }
+    assert_in_range(refuted, 500, INT32_MAX);
+    /* Here it runs out of effort, for numbers of hunters that do succeed. */
+    hunt_open(&hunt, family_cube(6, &arena), false, &BUDGET_UNLIMITED);
+    assert_true(expansion_outruns(&hunt.terrain, &hunt.strands, hunt.terrain.all, 13));
+    assert_false(expansion_outruns(&hunt.terrain, &hunt.strands, hunt.terrain.all, 14));
+    hunt_close(&hunt);
+    arena_release(&arena);
+}
+
+/* Nodes that only lead into a ring belong to its strands, or one shot would count for two. */
+TEST(no_two_strands_jump_into_one) {
+    Arena arena = test_arena();
+    for (uint64_t seed = 0; seed < 3000; seed++) {
+        HuntersPuzzle puzzle = family_hunt(3 + (int32_t)(seed % 20), seed, &arena);
+        Terrain terrain;
+        Strands strands;
+        terrain_build(puzzle.graph, true, &terrain);
+        terrain_strands(&terrain, &strands);
+        Bits entered = 0;
+        for (int32_t strand = 0; strand < strands.count; strand++) {
+            Bits next = terrain_jump(&terrain, strands.nodes[strand]);
+            Bits into = strands.nodes[strands_holding(&strands, next)];
+            assert_int_equal((next & ~into) | (entered & into), 0);
+            entered |= into;
+        }
+        arena_release(&arena);
+    }
+}
+
+static bool ignore_outcome(void *context, Bits volley, Bits next) {
+    return context == NULL && (volley | next) != 0;
+}
+
+/* A listing that is cut short leaves out volleys, so an empty agenda then proves nothing. */
+TEST(a_stop_among_the_volleys_is_never_a_proof) {
+    Arena arena = test_arena();
+    Terrain terrain;
+    terrain_build(family_cube(5, &arena), false, &terrain);
+    Ration spent = {0};
+    Budget budget = ration_budget(&spent);
+    Meter meter = {.budget = &budget};
+    volleys_list(&(VolleyListing){&terrain, 16, true, &meter, ignore_outcome, NULL}, terrain.all);
+    assert_int_equal(meter.status, SOLVE_STOPPED);
+    assert_false(meter_spend(&meter, 0));
+    arena_release(&arena);
+}
+
 TEST(published_figures_hold) {
     /* OEIS A301337 */
     static const int32_t TWO_ON_A_PATH[] = {1, 1, 2, 2, 2,  3,  4,  4,  6,  6,
                                             6, 7, 8, 8, 10, 10, 10, 11, 12, 12};
-    static const int32_t CUBES[] = {1, 2, 3, 5, 8};
+    static const int32_t CUBES[] = {1, 2, 3, 5, 8, 14};
     Arena arena = test_arena();
     for (int32_t nodes = 1; nodes <= COUNT(TWO_ON_A_PATH); nodes++) {
         HuntersPuzzle path = plain(family_grid(1, nodes, &arena), 2, true);
@@ -270,9 +354,13 @@ int main(void) {
         cmocka_unit_test(leaves_trade_places_only_if_their_edges_point_the_same_way),
         cmocka_unit_test(no_volley_does_better_than_a_listed_one_and_none_is_listed_twice),
         cmocka_unit_test(subsets_are_found_in_every_block),
+        cmocka_unit_test(symmetry_settles_a_tree_of_equal_twigs),
+        cmocka_unit_test(expansion_refutes_only_hunters_who_fail),
+        cmocka_unit_test(no_two_strands_jump_into_one),
+        cmocka_unit_test(a_stop_among_the_volleys_is_never_a_proof),
         cmocka_unit_test(published_figures_hold),
         cmocka_unit_test(one_hunter_agrees_with_the_monkeys_solver_up_to_64_nodes),
         cmocka_unit_test(a_short_budget_still_gives_true_bounds_and_a_sure_plan),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return RUN_TESTS(tests);
 }

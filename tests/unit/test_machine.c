@@ -58,5 +58,5 @@ int main(void) {
         cmocka_unit_test(cpu_quotas_are_read_and_rounded_up),
         cmocka_unit_test(large_requests_leave_room_for_small_ones),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return RUN_TESTS(tests);
 }

@@ -1,7 +1,7 @@
 #include "tests/unit/unit.h"
 
-#include "solvers/mafia/search.h"
-#include "solvers/mafia/shields.h"
+#include "solvers/mafia/search/search.h"
+#include "solvers/mafia/search/shields.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -40,15 +40,15 @@ static void assert_survived(const Town *town, const int32_t *kills, int32_t days
     }
 }
 
-typedef SearchResult CompleteSearch(const Town *, int32_t, int64_t *, Progress *, int32_t *);
+typedef SearchResult CompleteSearch(const Town *, int32_t, int64_t *, Refutations *, int32_t *);
 
 /* In many turns, so that each must take up the last one's work. */
-static bool survives_after(Progress *progress, CompleteSearch *search, const Town *town,
+static bool survives_after(Refutations *known, CompleteSearch *search, const Town *town,
                            int32_t days) {
     int32_t kills[MAFIA_MAX_NIGHTS];
     SearchResult result = SEARCH_GAVE_UP;
     for (int64_t effort = 20; result == SEARCH_GAVE_UP; effort *= 3) {
-        result = search(town, days, &(int64_t){effort}, progress, kills);
+        result = search(town, days, &(int64_t){effort}, known, kills);
     }
     if (result == SEARCH_FOUND) {
         assert_survived(town, kills, days);
@@ -59,13 +59,13 @@ static bool survives_after(Progress *progress, CompleteSearch *search, const Tow
 }
 
 static bool survives(CompleteSearch *search, const Town *town, int32_t days) {
-    Progress progress = {.refuted = {.budget = &BUDGET_UNLIMITED}};
-    bool found = survives_after(&progress, search, town, days);
-    dusk_set_release(&progress.refuted);
+    Refutations known = {.refuted = {.budget = &BUDGET_UNLIMITED}};
+    bool found = survives_after(&known, search, town, days);
+    transpositions_release(&known.refuted);
     return found;
 }
 
-/* The beam would otherwise hide a bound that cuts off the very games that it finds. */
+/* Annealing would otherwise hide a bound that cuts off the very games that it finds. */
 TEST(each_complete_search_alone_finds_the_optimum_and_refutes_more) {
     static Town town;
     for (uint64_t seed = 0; seed < 5000; seed++) {
@@ -75,12 +75,12 @@ TEST(each_complete_search_alone_finds_the_optimum_and_refutes_more) {
             assert_int_equal(nights, 0);
         }
         for (int32_t which = 0; which < 2; which++) {
-            CompleteSearch *search = which == 0 ? search_depth : search_backward;
-            Progress progress = {.refuted = {.budget = &BUDGET_UNLIMITED}};
+            CompleteSearch *search = which == 0 ? search_forward : search_backward;
+            Refutations known = {.refuted = {.budget = &BUDGET_UNLIMITED}};
             for (int32_t days = town.most_nights - 1; days > 0; days--) {
-                assert_int_equal(survives_after(&progress, search, &town, days), days < nights);
+                assert_int_equal(survives_after(&known, search, &town, days), days < nights);
             }
-            dusk_set_release(&progress.refuted);
+            transpositions_release(&known.refuted);
         }
     }
 }
@@ -98,7 +98,7 @@ TEST(the_complete_searches_agree_on_the_brink_of_larger_games) {
         for (int32_t step = 2048; step > 0; step /= 2) {
             *guilt += step;
             assert_true(town_open(&game, &town));
-            *guilt -= survives(search_depth, &town, days) ? 0 : step;
+            *guilt -= survives(search_forward, &town, days) ? 0 : step;
         }
         assert_true(town_open(&game, &town) && survives(search_backward, &town, days));
         ++*guilt;
@@ -144,7 +144,7 @@ TEST(quotas_refute_what_plain_lifts_cannot_and_are_right) {
         int32_t nights = town_open(game, &town) ? textbook_mafia(game) : 0;
         for (int32_t days = 1; days < town.most_nights; days++) {
             Shields shields;
-            if (shields_find(&town, &town.first_dusk, days, &shields, &(Peaks){0})) {
+            if (shields_find(&town, &town.first_dusk, days, &shields)) {
                 victims_barred += days < nights && shields.victims != town.first_dusk.alive;
             } else {
                 assert_true(days >= nights);
@@ -215,20 +215,20 @@ TEST(the_largest_values_do_not_overflow) {
     }
 }
 
-TEST(a_full_dusk_set_forgets_but_never_invents) {
+TEST(a_full_table_forgets_but_never_invents) {
     enum {
         KEYS = 5000000
     };
-    DuskSet set = {.budget = &BUDGET_UNLIMITED};
+    TranspositionTable set = {.budget = &BUDGET_UNLIMITED};
     bool sound = true;
     for (Players key = 1; key <= KEYS; key++) {
-        sound &= dusk_set_add(&set, (DuskKey){key, key + 1}) &&
-                 dusk_set_has(&set, (DuskKey){key, key + 1}) &&
-                 !dusk_set_has(&set, (DuskKey){key, key});
+        sound &= transpositions_add(&set, (DuskKey){key, key + 1}) &&
+                 transpositions_has(&set, (DuskKey){key, key + 1}) &&
+                 !transpositions_has(&set, (DuskKey){key, key});
     }
     assert_true(sound);
     assert_true(set.capacity < KEYS);
-    dusk_set_release(&set);
+    transpositions_release(&set);
 }
 
 typedef struct {
@@ -253,12 +253,12 @@ static void solve_on_a_ration(const void *subject, const Budget *budget, SolveSt
 
 TEST(a_short_budget_still_gives_true_bounds_and_a_whole_game) {
     for (uint64_t seed = 0; seed < 1500; seed++) {
-        const MafiaGame *game = game_of(seed, 8, 14);
+        const MafiaGame *game = game_of(seed, 12, 16);
         Solved truth = {game, solved(game)};
         assert_int_equal(truth.best.nights, textbook_mafia(game));
         run_out_at_each_point(solve_on_a_ration, &truth);
     }
-    assert_true(short_answers >= 500);
+    assert_in_range(short_answers, 500, INT32_MAX);
 }
 
 static void search_backward_on_a_ration(const void *subject, const Budget *budget,
@@ -267,10 +267,10 @@ static void search_backward_on_a_ration(const void *subject, const Budget *budge
     const Solved *truth = subject;
     assert_true(town_open(truth->game, &town));
     int32_t days = town.most_nights - 1;
-    Progress progress = {.refuted = {.budget = budget}};
+    Refutations known = {.refuted = {.budget = budget}};
     int32_t kills[MAFIA_MAX_NIGHTS];
-    SearchResult result = search_backward(&town, days, &(int64_t){INT32_MAX}, &progress, kills);
-    dusk_set_release(&progress.refuted);
+    SearchResult result = search_backward(&town, days, &(int64_t){INT32_MAX}, &known, kills);
+    transpositions_release(&known.refuted);
     if (result == (shortage == SOLVE_STOPPED ? SEARCH_STOPPED : SEARCH_OUT_OF_MEMORY)) {
         short_answers++;
     } else {
@@ -310,10 +310,10 @@ int main(void) {
         cmocka_unit_test(annealing_finds_games_that_hold_and_no_others),
         cmocka_unit_test(high_seats_work_like_low_ones),
         cmocka_unit_test(the_largest_values_do_not_overflow),
-        cmocka_unit_test(a_full_dusk_set_forgets_but_never_invents),
+        cmocka_unit_test(a_full_table_forgets_but_never_invents),
         cmocka_unit_test(a_short_budget_still_gives_true_bounds_and_a_whole_game),
         cmocka_unit_test(a_short_budget_never_passes_for_a_backward_refutation),
         cmocka_unit_test(faults_say_where),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return RUN_TESTS(tests);
 }

@@ -2,9 +2,9 @@
  */
 #include "tests/unit/unit.h"
 
-#include "solvers/mafia/duels.h"
-#include "solvers/mafia/search.h"
-#include "solvers/mafia/shields.h"
+#include "solvers/mafia/search/duels.h"
+#include "solvers/mafia/search/search.h"
+#include "solvers/mafia/search/shields.h"
 
 typedef struct {
     MafiaGame game;
@@ -86,9 +86,8 @@ static void plant(uint64_t seed, Line *line) {
 }
 
 static void assert_keeps(const Town *town, const Dusk *dusk, const Shields *shields,
-                         const Peaks *peaks, const Line *line, int32_t today) {
+                         const Line *line, int32_t today) {
     assert_true(bits_has(shields->victims, line->kills[today]));
-    assert_true(shields_allow(town, shields, peaks, line->kills[today], line->lynched[today]));
     for (int32_t day = today; day < line->days; day++) {
         assert_true(bits_has(shields->on_day[day - today], line->lynched[day]));
     }
@@ -102,7 +101,6 @@ static void assert_keeps(const Town *town, const Dusk *dusk, const Shields *shie
 TEST(a_planted_line_is_kept_at_every_dusk) {
     static Line line;
     static Town town;
-    static Peaks peaks;
     int32_t narrowed = 0;
 
     for (uint64_t seed = 0; seed < 500; seed++) {
@@ -110,18 +108,18 @@ TEST(a_planted_line_is_kept_at_every_dusk) {
         assert_true(town_open(&line.game, &town));
         Dusk dusk = town.first_dusk;
         Shields inherited;
-        assert_true(shields_find(&town, &dusk, line.days, &inherited, &peaks));
+        assert_true(shields_find(&town, &dusk, line.days, &inherited));
         for (int32_t day = 0; day < line.days; day++) {
-            assert_keeps(&town, &dusk, &inherited, &peaks, &line, day);
+            assert_keeps(&town, &dusk, &inherited, &line, day);
             narrowed += inherited.on_day[inherited.days - 1] != dusk.alive;
             Shields shields;
-            assert_true(shields_find(&town, &dusk, line.days - day, &shields, &peaks));
-            assert_keeps(&town, &dusk, &shields, &peaks, &line, day);
+            assert_true(shields_find(&town, &dusk, line.days - day, &shields));
+            assert_keeps(&town, &dusk, &shields, &line, day);
 
             Dusk before = dusk;
             town_advance(&town, &before, line.kills[day], line.lynched[day], &dusk);
             shields = inherited;
-            assert_true(shields_follow(&town, &dusk, &shields, &inherited, &peaks));
+            assert_true(shields_follow(&town, &dusk, &shields, &inherited));
         }
     }
     assert_in_range(narrowed, 2000, INT32_MAX);
@@ -138,19 +136,18 @@ static Players set_of(const int32_t *players, int32_t count) {
 TEST(a_planted_line_is_kept_as_its_shields_become_sure) {
     static Line line;
     static Town town;
-    static Peaks peaks;
     int32_t narrowed = 0;
     for (uint64_t seed = 0; seed < 300; seed++) {
         plant(seed, &line);
         assert_true(town_open(&line.game, &town));
         Shields shields;
-        assert_true(shields_find(&town, &town.first_dusk, line.days, &shields, &peaks));
+        assert_true(shields_find(&town, &town.first_dusk, line.days, &shields));
         Players last_day = shields.on_day[line.days - 1];
         Players sure = 0;
         for (Players cast = set_of(line.lynched, line.days); cast != 0;) {
             sure |= bits_only(bits_pop(&cast));
-            assert_true(shields_assume(&town, &town.first_dusk, sure, &shields, &peaks));
-            assert_keeps(&town, &town.first_dusk, &shields, &peaks, &line, 0);
+            assert_true(shields_assume(&town, &town.first_dusk, sure, &shields));
+            assert_keeps(&town, &town.first_dusk, &shields, &line, 0);
             assert_int_equal(shields.victims & sure, 0);
         }
         narrowed += shields.on_day[line.days - 1] != last_day;
@@ -167,22 +164,22 @@ static int32_t assert_duels_keep(const Town *town, const Line *line, int32_t day
     Players survivors = town->first_dusk.alive & ~cast & ~set_of(line->kills, days);
     const int32_t *seated = duels_seat(duels, cast);
     Seats own[MAFIA_MAX_PLAYERS] = {0};
-    Rota rota = {.days = days};
+    Domains domains = {.days = days};
     for (int32_t seat = 0; seat < days; seat++) {
-        own[seated[seat]] = (Seats)bits_only(seat);
-        rota.on_day[seat] = (Seats)bits_below(days);
+        own[seated[seat]] = bits_only(seat);
+        domains.on_day[seat] = bits_below(days);
     }
     int32_t narrowed = 0;
     for (int32_t size = days + bits_count(survivors); size > 0; size--) {
-        assert_true(duels_glance(duels, size, &rota));
-        Rota glanced = rota;
-        assert_true(duels_narrow(duels, size, &rota));
-        narrowed += glanced.on_day[rota.days - 1] != rota.on_day[rota.days - 1];
-        for (int32_t day = 0; day < rota.days; day++) {
-            assert_int_not_equal(rota.on_day[day] & own[line->lynched[day]], 0);
-            rota.on_day[day] &= size <= days ? ~own[line->lynched[size - 1]] : UINT32_MAX;
+        assert_true(duels_glance(duels, size, &domains));
+        Domains glanced = domains;
+        assert_true(duels_narrow(duels, size, &domains));
+        narrowed += glanced.on_day[domains.days - 1] != domains.on_day[domains.days - 1];
+        for (int32_t day = 0; day < domains.days; day++) {
+            assert_int_not_equal(domains.on_day[day] & own[line->lynched[day]], 0);
+            domains.on_day[day] &= size <= days ? ~own[line->lynched[size - 1]] : UINT64_MAX;
         }
-        rota.days = min32(days, size - 1);
+        domains.days = min32(days, size - 1);
         duels_spare(duels, size, size > days ? bits_pop(&survivors) : line->kills[size - 1]);
     }
     arena_release(&arena);
@@ -202,30 +199,53 @@ TEST(a_planted_line_is_kept_by_the_duels_of_its_cast) {
     assert_in_range(narrowed, 300, INT32_MAX);
 }
 
-TEST(the_quick_filter_refuses_only_kills_that_the_full_bound_refuses) {
-    static MafiaGame game;
+/* Larger games are beyond refuting, but a search that says so of a planted one is wrong. */
+TEST(each_complete_search_alone_finds_planted_games_of_34_to_64_players) {
+    static Line line;
     static Town town;
-    static Peaks peaks[2];
-    int32_t refused = 0;
-    for (uint64_t seed = 0; seed < 2000; seed++) {
-        family_game(GAME_SUSPECT, 12 + (int32_t)(seed % 53), seed, &game);
-        Shields shields;
-        int32_t days = town_open(&game, &town) ? town.most_nights - 1 : 0;
-        while (days > 0 && !shields_find(&town, &town.first_dusk, days, &shields, &peaks[0])) {
-            days--;
+    int32_t found[2][2] = {{0}}; /* by search, and by whether there are more than 48 players */
+    for (uint64_t seed = 0; seed < 240; seed++) {
+        plant(seed, &line);
+        /* As in a hard game, few citizens but the shields come near being lynched. */
+        for (int32_t day = (int32_t)(seed % 4); day < line.days; day++) {
+            line.game.guilt[line.kills[day]] -= MAFIA_MAX_VALUE / 2;
         }
-        for (Players victims = days > 0 ? shields.victims : 0; victims != 0;) {
-            int32_t victim = bits_pop(&victims);
-            int32_t lynched = town_lynches(&town, &town.first_dusk, victim, town.first_dusk.alive);
-            if (lynched != NONE && !shields_allow(&town, &shields, &peaks[0], victim, lynched)) {
-                Dusk next;
-                town_advance(&town, &town.first_dusk, victim, lynched, &next);
-                assert_false(shields_follow(&town, &next, &shields, &(Shields){0}, &peaks[1]));
-                refused++;
+        assert_true(town_open(&line.game, &town));
+        for (int32_t which = 0; which < 2 && line.game.player_count >= 34; which++) {
+            Refutations known = {.refuted = {.budget = &BUDGET_UNLIMITED}};
+            int32_t kills[MAFIA_MAX_NIGHTS];
+            SearchResult result =
+                which == 0 ? search_forward(&town, line.days, &(int64_t){600}, &known, kills)
+                           : search_backward(&town, line.days, &(int64_t){8000}, &known, kills);
+            transpositions_release(&known.refuted);
+            if (result != SEARCH_GAVE_UP) {
+                static MafiaReplay replay;
+                assert_int_equal(result, SEARCH_FOUND);
+                assert_int_equal(mafia_replay(&line.game, kills, line.days, &replay),
+                                 MAFIA_UNFINISHED);
+                found[which][line.game.player_count > 48]++;
             }
         }
     }
-    assert_in_range(refused, 50, INT32_MAX);
+    for (int32_t kind = 0; kind < 4; kind++) {
+        assert_in_range(found[kind / 2][kind % 2], 5, INT32_MAX);
+    }
+}
+
+/* In each of these the backward search is asked for a length that can be had, as the replay shows.
+ */
+TEST(the_whole_solver_keeps_games_that_take_it_long_to_find) {
+    static const int32_t GAMES[][3] = {{34, 77015, 14}, {34, 77026, 17}, {40, 77002, 17},
+                                       {40, 77010, 20}, {40, 77032, 20}, {40, 77035, 16},
+                                       {48, 77021, 24}}; /* players, seed, nights */
+    static MafiaGame game;
+    for (int32_t i = 0; i < COUNT(GAMES); i++) {
+        family_game(GAME_SUSPECT, GAMES[i][0], (uint64_t)GAMES[i][1], &game);
+        MafiaAnswer answer;
+        assert_int_equal(mafia_solve(&game, &BUDGET_UNLIMITED, &answer), SOLVE_DONE);
+        assert_true(verify_mafia(&game, &answer));
+        assert_int_equal(answer.nights, GAMES[i][2]);
+    }
 }
 
 /* The searches poll the budget, so a few polls are a small, fixed amount of work. */
@@ -253,8 +273,8 @@ TEST(one_day_without_a_shield_refutes_a_game) {
     /* Day 17 has no candidate, though the days before it and after it have some to spare. */
     family_game(GAME_EQUAL_ROWS, 40, 1026, &game);
     assert_true(town_open(&game, &town));
-    assert_true(shields_find(&town, &town.first_dusk, 16, &(Shields){0}, &(Peaks){0}));
-    assert_false(shields_find(&town, &town.first_dusk, 19, &(Shields){0}, &(Peaks){0}));
+    assert_true(shields_find(&town, &town.first_dusk, 16, &(Shields){0}));
+    assert_false(shields_find(&town, &town.first_dusk, 19, &(Shields){0}));
 }
 
 /* The depth-first search alone needs over a million dusks for each of these. */
@@ -265,11 +285,11 @@ TEST(the_backward_search_refutes_games_that_are_nearly_won) {
     for (int32_t i = 0; i < COUNT(SEEDS); i++) {
         family_game(GAME_SUSPECT, 40, (uint64_t)SEEDS[i], &game);
         assert_true(town_open(&game, &town));
-        Progress progress = {.refuted = {.budget = &BUDGET_UNLIMITED}};
+        Refutations known = {.refuted = {.budget = &BUDGET_UNLIMITED}};
         int32_t kills[MAFIA_MAX_NIGHTS];
-        assert_int_equal(search_backward(&town, 19, &(int64_t){120000}, &progress, kills),
+        assert_int_equal(search_backward(&town, 19, &(int64_t){120000}, &known, kills),
                          SEARCH_REFUTED);
-        dusk_set_release(&progress.refuted);
+        transpositions_release(&known.refuted);
     }
 }
 
@@ -282,11 +302,12 @@ int main(void) {
         cmocka_unit_test(a_planted_line_is_kept_at_every_dusk),
         cmocka_unit_test(a_planted_line_is_kept_as_its_shields_become_sure),
         cmocka_unit_test(a_planted_line_is_kept_by_the_duels_of_its_cast),
-        cmocka_unit_test(the_quick_filter_refuses_only_kills_that_the_full_bound_refuses),
+        cmocka_unit_test(each_complete_search_alone_finds_planted_games_of_34_to_64_players),
+        cmocka_unit_test(the_whole_solver_keeps_games_that_take_it_long_to_find),
         cmocka_unit_test(sure_leaders_settle_games_where_every_kill_is_alike),
         cmocka_unit_test(one_day_without_a_shield_refutes_a_game),
         cmocka_unit_test(the_backward_search_refutes_games_that_are_nearly_won),
         cmocka_unit_test(one_fatal_kill_does_not_blur_the_bound),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return RUN_TESTS(tests);
 }

@@ -214,5 +214,5 @@ int main(void) {
         cmocka_unit_test(a_short_budget_is_reported),
         cmocka_unit_test(a_replay_refuses_a_shot_at_no_node),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return RUN_TESTS(tests);
 }

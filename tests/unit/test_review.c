@@ -179,5 +179,5 @@ int main(void) {
         cmocka_unit_test(a_long_walk_on_a_large_tree_is_reviewed),
         cmocka_unit_test(a_position_may_have_guilts_that_no_input_can),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return RUN_TESTS(tests);
 }

@@ -1,7 +1,7 @@
 #include "tests/unit/unit.h"
 
-#include "solvers/sheep/knapsack.h"
-#include "solvers/sheep/slots.h"
+#include "solvers/sheep/search/knapsack.h"
+#include "solvers/sheep/search/slots.h"
 
 static SheepAnswer solved(const SheepPuzzle *puzzle, Arena *arena) {
     SheepAnswer answer;
@@ -287,5 +287,5 @@ int main(void) {
         cmocka_unit_test(runs_of_slots_behave_like_sets),
         cmocka_unit_test(a_short_budget_still_gives_true_bounds_and_a_safe_walk),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return RUN_TESTS(tests);
 }

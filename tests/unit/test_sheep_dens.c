@@ -103,5 +103,5 @@ int main(void) {
         cmocka_unit_test(trees_of_dens_agree_with_trying_every_set_of_dens),
         cmocka_unit_test(many_dens_agree_with_scheduling_by_deadline),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return RUN_TESTS(tests);
 }

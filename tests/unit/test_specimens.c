@@ -2,7 +2,7 @@
 #include "tests/unit/unit.h"
 
 #include "server/api/instance.h"
-#include "solvers/mafia/careless.h"
+#include "solvers/mafia/cases/careless.h"
 #include "solvers/monkey/specimen.h"
 #include "solvers/sheep/specimen.h"
 #include "tests/reference/bodies.h"
@@ -179,5 +179,5 @@ int main(void) {
         cmocka_unit_test(harder_games_defeat_more_careless_play_and_none_is_trivial),
         cmocka_unit_test(a_monkey_for_people_can_be_caught_but_not_at_once),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return RUN_TESTS(tests);
 }

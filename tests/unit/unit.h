@@ -6,6 +6,8 @@
 #include <stdarg.h>
 #include <stddef.h>
 #include <stdint.h>
+#include <stdio.h>
+#include <stdlib.h>
 
 #include <cmocka.h>
 
@@ -15,7 +17,16 @@
 #include "tests/reference/verify.h"
 
 #define TEST(name) static void name(void **state __attribute__((unused)))
+/* The variable ONLY, if it is set, is a part of the names of the tests to run. */
+#define RUN_TESTS(tests) (choose_tests(), cmocka_run_group_tests(tests, NULL, NULL))
 #define COUNT(array) ((int32_t)(sizeof(array) / sizeof *(array)))
+
+static inline void choose_tests(void) {
+    static char pattern[256];
+    const char *part = getenv("ONLY");
+    snprintf(pattern, sizeof pattern, "*%s*", part != NULL ? part : "");
+    cmocka_set_test_filter(pattern);
+}
 
 /* An arena whose every piece the sanitizers can see. */
 static inline Arena test_arena(void) {

@@ -1,0 +1,12 @@
+/* A lower bound on the hunters, by vertex expansion. If every s nodes of a strand lead to at least
+ * s + k, and so on in the strands that follow, then s positions outlive each volley of k shots. */
+#ifndef PUZZLED_SOLVERS_HUNTERS_SEARCH_EXPANSION_H
+#define PUZZLED_SOLVERS_HUNTERS_SEARCH_EXPANSION_H
+
+#include "solvers/hunters/search/terrain.h"
+
+/* True only if so many hunters never catch the monkey. It gives up after some milliseconds. */
+MUST_USE bool expansion_outruns(const Terrain *terrain, const Strands *strands, Bits start,
+                                int32_t hunters);
+
+#endif

@@ -1,0 +1,141 @@
+#include "solvers/hunters/search/search.h"
+
+#include "solvers/hunters/search/agenda.h"
+#include "solvers/hunters/search/volleys.h"
+
+enum {
+    BOUND_EFFORT = 1 << 23,
+    TIE_BITS = 16, /* a rank is the rounds of a whole plan, and below them what breaks ties */
+    MOST_ROUNDS = INT32_MAX >> TIE_BITS,
+};
+
+typedef enum {
+    WANT_ANY,      /* the smallest set first */
+    WANT_SHORTEST, /* A* */
+    WANT_SMALLEST, /* breadth first, so that plans are met in lexicographic order */
+} Want;
+
+typedef struct {
+    Hunt *hunt;
+    Want want;
+    int32_t most_rounds; /* longer plans are of no use */
+    Agenda agenda;
+    int32_t current;
+} Search;
+
+void hunt_open(Hunt *hunt, EdgeList graph, bool directed, const Budget *budget) {
+    hunt->budget = budget;
+    hunt->hunters = 1;
+    hunt->bound_effort = BOUND_EFFORT;
+    terrain_build(graph, directed, &hunt->terrain);
+    terrain_strands(&hunt->terrain, &hunt->strands);
+    symmetry_find(&hunt->terrain, &hunt->symmetry);
+    shot_bound_open(&hunt->bound, &hunt->strands, budget);
+}
+
+void hunt_close(Hunt *hunt) {
+    shot_bound_close(&hunt->bound);
+}
+
+/* With one strand the backward search would be the whole search again. */
+static bool uses_bound(const Hunt *hunt) {
+    return hunt->strands.count > 1;
+}
+
+static bool offer(void *context, Bits volley, Bits positions) {
+    Search *search = context;
+    Hunt *hunt = search->hunt;
+    Agenda *agenda = &search->agenda;
+    Stage stage = {positions, volley, search->current, 0};
+    int32_t size = bits_count(positions);
+    if (search->want == WANT_ANY) {
+        agenda_offer(agenda, stage, size);
+        return agenda->meter.status == SOLVE_DONE;
+    }
+    stage.cost = search->current == NONE ? 0 : agenda_stage(agenda, search->current).cost + 1;
+    int32_t shots = uses_bound(hunt) ? shot_bound_of(&hunt->bound, positions) : 0;
+    int32_t at_least =
+        max32(divide_rounding_up(shots, hunt->hunters), (size > 0) + (size > hunt->hunters));
+    if (shots == NONE) {
+        agenda->meter.status = SOLVE_OUT_OF_MEMORY;
+    } else if (stage.cost + at_least <= search->most_rounds) {
+        int32_t tie = min32(shots * (HUNTERS_MAX_NODES + 1) + size, (1 << TIE_BITS) - 1);
+        agenda_offer(agenda, stage,
+                     search->want == WANT_SMALLEST ? stage.cost
+                                                   : (stage.cost + at_least) << TIE_BITS | tie);
+    }
+    return agenda->meter.status == SOLVE_DONE;
+}
+
+static void expand(Search *search, Bits positions) {
+    const Hunt *hunt = search->hunt;
+    if (search->want == WANT_SMALLEST) {
+        /* A shot that clears nothing may be the smallest way to wait. */
+        for (Bits left = hunt->terrain.all; left != 0;) {
+            Bits shot = bits_only(bits_pop(&left));
+            offer(search, shot, terrain_jump(&hunt->terrain, positions & ~shot));
+        }
+        return;
+    }
+    VolleyListing listing = {&hunt->terrain,        hunt->hunters, true,
+                             &search->agenda.meter, offer,         search};
+    volleys_list(&listing, positions);
+}
+
+/* Appends the first plan that it finds. The agenda's last_rank outlives it. */
+static SolveStatus run(Search *search, Bits positions, bool *found, Vector *plan) {
+    Hunt *hunt = search->hunt;
+    Agenda *agenda = &search->agenda;
+    *agenda = agenda_create(&hunt->symmetry, hunt->budget);
+    if (search->want != WANT_ANY && uses_bound(hunt) && hunt->bound.hunters == 0) {
+        agenda->meter.status =
+            shot_bound_prepare(&hunt->bound, &hunt->terrain, hunt->hunters, hunt->bound_effort);
+    }
+    *found = false;
+    search->current = NONE;
+    if (agenda->meter.status == SOLVE_DONE) {
+        offer(search, 0, positions);
+    }
+    while (!*found && (search->current = agenda_take(agenda)) != NONE) {
+        positions = agenda_stage(agenda, search->current).positions;
+        if (positions != 0) {
+            expand(search, positions);
+        } else if (!(*found = agenda_trace(agenda, search->current, plan))) {
+            agenda->meter.status = SOLVE_OUT_OF_MEMORY;
+        }
+    }
+    agenda_release(agenda);
+    return agenda->meter.status;
+}
+
+SolveStatus search_any(Hunt *hunt, Bits positions, bool *found, Vector *plan) {
+    return run(&(Search){.hunt = hunt, .want = WANT_ANY}, positions, found, plan);
+}
+
+SolveStatus search_shortest(Hunt *hunt, Bits positions, Shortest *rounds, Vector *plan) {
+    Search search = {.hunt = hunt,
+                     .want = WANT_SHORTEST,
+                     .most_rounds = min32(rounds->upper_bound - 1, MOST_ROUNDS)};
+    Vector shorter = VECTOR_OF(Bits, hunt->budget);
+    bool found = false;
+    SolveStatus status = run(&search, positions, &found, &shorter);
+    if (found) {
+        vector_release(plan);
+        *plan = shorter;
+        rounds->upper_bound = (int32_t)shorter.count;
+    }
+    /* Some stage of the best plan was always on the agenda, and none ranked below the last. */
+    int32_t ruled_out =
+        status == SOLVE_DONE ? search.most_rounds + 1 : search.agenda.last_rank >> TIE_BITS;
+    rounds->lower_bound = min32(max32(rounds->lower_bound, ruled_out), rounds->upper_bound);
+    if (status == SOLVE_DONE && rounds->lower_bound < rounds->upper_bound) {
+        return SOLVE_OUT_OF_MEMORY; /* the ranks cannot hold so many rounds */
+    }
+    return status;
+}
+
+SolveStatus search_smallest(Hunt *hunt, Bits positions, int32_t rounds, Vector *plan) {
+    bool found = false;
+    return run(&(Search){.hunt = hunt, .want = WANT_SMALLEST, .most_rounds = rounds}, positions,
+               &found, plan);
+}

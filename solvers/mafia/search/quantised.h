@@ -1,0 +1,33 @@
+/* Sums of lifts, quantised to 16 bits. They are scaled and rounded up, so that where an exact sum
+ * is at least 0, the quantised one is too. */
+#ifndef PUZZLED_SOLVERS_MAFIA_SEARCH_QUANTISED_H
+#define PUZZLED_SOLVERS_MAFIA_SEARCH_QUANTISED_H
+
+#include "solvers/bits.h"
+#include "solvers/mafia/mafia.h"
+
+/* All the lifts together move a quantised number by at most QUANTISED_REACH, from within that much
+ * of 0. */
+enum {
+    QUANTISED_LIFT = 250,
+    QUANTISED_REACH = QUANTISED_LIFT * MAFIA_MAX_PLAYERS
+};
+_Static_assert(2 * QUANTISED_REACH <= INT16_MAX, "quantised sums must fit in 16 bits");
+
+/* A number at the first dusk, and by victim what a kill adds to it. */
+typedef struct {
+    int32_t start;
+    int32_t lift[MAFIA_MAX_PLAYERS];
+} Tally;
+
+typedef struct {
+    int16_t start;
+    int16_t lift[MAFIA_MAX_PLAYERS];
+} QuantisedTally;
+
+/* Reads and writes only the lifts of `victims`. Each tally has a scale of its own, so one huge
+ * reaction blurs few of them. A rare huge drop blurs none: raising a lift is always safe, so it is
+ * cut off at -QUANTISED_LIFT. */
+void quantise(const Tally *exact, Bits victims, QuantisedTally *quantised);
+
+#endif

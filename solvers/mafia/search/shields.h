@@ -1,0 +1,29 @@
+/* The bound: each day survived uses up a different citizen, its shield. See docs/mafia.md. */
+#ifndef PUZZLED_SOLVERS_MAFIA_SEARCH_SHIELDS_H
+#define PUZZLED_SOLVERS_MAFIA_SEARCH_SHIELDS_H
+
+#include "solvers/mafia/search/town.h"
+
+/* What is known of the games that survive `days` more days from some dusk.
+ *
+ * on_day[0] promises more than that, and town_lynches rests on it: whatever the victim among
+ * `victims`, it holds whoever is lynched tomorrow, even in a game that goes on to lose. The lift
+ * rule strikes a citizen from that day only if no such kill brings its margin to 0, and a dusk
+ * inherits its sets from one whose quotas allowed both that night's kill and these. */
+typedef struct {
+    int32_t days;
+    Players victims;                  /* holds all who can be killed tonight in such a game */
+    Players on_day[MAFIA_MAX_NIGHTS]; /* holds all who can be lynched on that day; 0 is tomorrow */
+} Shields;
+
+/* Each of these returns false only if no such game exists. */
+MUST_USE bool shields_find(const Town *town, const Dusk *dusk, int32_t days, Shields *shields);
+
+/* For the dusk one day after that of `before`. */
+MUST_USE bool shields_follow(const Town *town, const Dusk *dusk, const Shields *before,
+                             Shields *shields);
+
+/* Narrows `shields` to the games in which all of `sure` are shields, and so none is a victim. */
+MUST_USE bool shields_assume(const Town *town, const Dusk *dusk, Players sure, Shields *shields);
+
+#endif

@@ -1,0 +1,34 @@
+/* Counts a search's work, polls its budget now and then, and keeps its first failure. After one,
+ * a search ignores what it is offered and seems empty, so its callers need check only at the end.
+ */
+#ifndef PUZZLED_SOLVERS_METER_H
+#define PUZZLED_SOLVERS_METER_H
+
+#include "solvers/budget.h"
+
+#include <stdint.h>
+
+typedef struct {
+    const Budget *budget;
+    int64_t work_per_poll;
+    int64_t work;
+    int64_t next_poll;
+    SolveStatus status;
+} Meter;
+
+/* False once the search has failed. */
+static inline bool meter_spend(Meter *meter, int64_t work) {
+    meter->work += work;
+    if (meter->work >= meter->next_poll && meter->status == SOLVE_DONE) {
+        meter->next_poll = meter->work + meter->work_per_poll;
+        meter->status = budget_should_stop(meter->budget) ? SOLVE_STOPPED : SOLVE_DONE;
+    }
+    return meter->status == SOLVE_DONE;
+}
+
+static inline bool meter_got_memory(Meter *meter, bool got) {
+    meter->status = got ? meter->status : SOLVE_OUT_OF_MEMORY;
+    return got;
+}
+
+#endif

@@ -1,0 +1,196 @@
+#include "solvers/sheep/cases/careless.h"
+
+#include "solvers/bits.h"
+
+#include <string.h>
+
+enum {
+    MOST_GUARDS = SHEEP_CONTEST_NODES / 2,
+    STAGES = 1 << MOST_GUARDS,
+    FRACTION = 720720, /* a multiple of every count of nodes, so that shares are exact */
+};
+
+/* Going for a sheep right behind a wolf, which is its guard. */
+typedef struct {
+    int32_t sheep;
+    Bits way;        /* from the root to the guard */
+    Bits gains;      /* the way, and the flocks behind the guards on it */
+    uint32_t guards; /* on the way */
+} Errand;
+
+/* Where a play stands behind a set of guards. */
+typedef struct {
+    Bits visited;
+    uint32_t open; /* the errands that can be run next */
+    int32_t best;  /* the most sheep from here; 0 until it is explored */
+    bool is_rated;
+    int32_t chances[SHEEP_RULES];
+} Stage;
+
+typedef struct {
+    const int32_t *labels;
+    TieHabit ties;
+    Bits wolves;
+    Bits below[SHEEP_CONTEST_NODES]; /* each node's subtree */
+    int32_t count;
+    Errand errands[SHEEP_CONTEST_NODES];
+    Bits explored[STAGES / 64];
+    Stage stages[STAGES];
+    CarelessFlock result;
+} Pasture;
+
+/* Returns the unguarded sheep. */
+static Bits survey(const SheepSpecimen *tree, Pasture *pasture) {
+    Bits flock[SHEEP_CONTEST_NODES]; /* each node, and the sheep that no wolf keeps from it */
+    for (int32_t node = 0; node < tree->node_count; node++) {
+        flock[node] = pasture->below[node] = bits_only(node);
+        pasture->wolves |= tree->animals[node] == WOLF ? bits_only(node) : 0;
+    }
+    for (int32_t node = tree->node_count - 1; node > 0; node--) {
+        int32_t parent = tree->edges[node - 1].ends[0];
+        pasture->below[parent] |= pasture->below[node];
+        flock[parent] |= tree->animals[node] == SHEEP ? flock[node] : 0;
+    }
+    Errand to[SHEEP_CONTEST_NODES] = {{0}};
+    for (int32_t node = 1, guards = 0; node < tree->node_count; node++) {
+        int32_t parent = tree->edges[node - 1].ends[0];
+        to[node] = to[parent];
+        to[node].sheep = node;
+        if (tree->animals[node] == SHEEP && tree->animals[parent] == WOLF) {
+            pasture->errands[pasture->count++] = to[node];
+        }
+        to[node].way |= bits_only(node);
+        to[node].gains |= flock[node];
+        if (tree->animals[node] == WOLF && flock[node] != bits_only(node)) {
+            to[node].guards |= 1U << guards++;
+        }
+    }
+    return flock[0];
+}
+
+static int32_t sheep_in(const Pasture *pasture, Bits nodes) {
+    return bits_count(nodes & ~pasture->wolves);
+}
+
+// NOLINTNEXTLINE(misc-no-recursion)
+static int32_t explore(Pasture *pasture, uint32_t done, Bits visited) {
+    Stage *stage = &pasture->stages[done];
+    if (bits_has(pasture->explored[done / 64], done % 64)) {
+        return stage->best;
+    }
+    pasture->explored[done / 64] |= bits_only(done % 64);
+    stage->visited = visited;
+    stage->open = 0;
+    stage->is_rated = false;
+    stage->best = sheep_in(pasture, visited);
+    int32_t slack = 2 * stage->best - bits_count(visited) - 1;
+    int32_t least = INT32_MAX;
+    for (int32_t i = 0; i < pasture->count; i++) {
+        const Errand *errand = &pasture->errands[i];
+        Bits way = errand->way & ~visited;
+        if (way != 0 && sheep_in(pasture, way) == 0 && bits_count(way) <= slack) {
+            int32_t sheep = explore(pasture, done | errand->guards, visited | errand->gains);
+            stage->open |= 1U << i;
+            stage->best = max32(stage->best, sheep);
+            least = min32(least, sheep);
+        }
+    }
+    CarelessFlock *result = &pasture->result;
+    result->has_trap |= least < stage->best;
+    result->most_slack = max32(result->most_slack, slack);
+    result->choices = max32(result->choices, bits_count(stage->open));
+    return stage->best;
+}
+
+/* What a player can see of an errand, each signed as a sensible one wants it. Returns what breaks a
+ * tie. */
+static int32_t find_traits(const Pasture *pasture, uint32_t done, int32_t index, int32_t *traits) {
+    const Errand *errand = &pasture->errands[index];
+    const Stage *next = &pasture->stages[done | errand->guards];
+    Bits way = errand->way & ~pasture->stages[done].visited;
+    Bits branch = pasture->below[bits_lowest(way)];
+    int32_t wolves = bits_count(way);
+    int32_t sheep = sheep_in(pasture, next->visited & ~pasture->stages[done].visited);
+    int32_t size = bits_count(branch);
+    int32_t rich = sheep_in(pasture, branch);
+    int32_t after_two = sheep_in(pasture, next->visited);
+    for (Bits open = next->open; open != 0;) {
+        Bits gains = pasture->errands[bits_pop(&open)].gains;
+        after_two = max32(after_two, sheep_in(pasture, next->visited | gains));
+    }
+    const int32_t seen[SHEEP_TRAITS] = {
+        -wolves,
+        sheep,
+        sheep - wolves,
+        sheep * FRACTION / wolves,
+        rich,
+        rich * FRACTION / wolves,
+        rich - 64 * wolves,
+        rich - size,
+        2 * rich - size,
+        rich * FRACTION / size,
+        size,
+        sheep_in(pasture, pasture->below[errand->sheep]),
+        -bits_count(errand->way),
+        after_two,
+        0,
+    };
+    memcpy(traits, seen, sizeof seen);
+    int32_t sheep_label = pasture->labels[errand->sheep];
+    int32_t wolf_label = pasture->labels[bits_lowest(way)];
+    return (int32_t[TIE_HABITS]){0, -sheep_label, -wolf_label, sheep_label,
+                                 wolf_label}[pasture->ties];
+}
+
+// NOLINTNEXTLINE(misc-no-recursion)
+static const int32_t *rate(Pasture *pasture, uint32_t done) {
+    static const int32_t LOST[SHEEP_RULES] = {0};
+    Stage *stage = &pasture->stages[done];
+    if (stage->best < pasture->stages[0].best || stage->is_rated) {
+        return stage->best < pasture->stages[0].best ? LOST : stage->chances;
+    }
+    if (bits_count(stage->open) == 1) {
+        return rate(pasture, done | pasture->errands[bits_lowest(stage->open)].guards);
+    }
+    int32_t most[SHEEP_RULES];
+    int32_t ties[SHEEP_RULES];
+    for (int32_t rule = 0; rule < SHEEP_RULES; rule++) {
+        most[rule] = INT32_MIN;
+        ties[rule] = 1;
+        stage->chances[rule] = SHEEP_CERTAIN;
+    }
+    for (Bits open = stage->open; open != 0;) {
+        int32_t index = bits_pop(&open);
+        const int32_t *onward = rate(pasture, done | pasture->errands[index].guards);
+        int32_t traits[SHEEP_TRAITS];
+        int32_t tie_break = find_traits(pasture, done, index, traits);
+        for (int32_t rule = 0; rule < SHEEP_RULES; rule++) {
+            int32_t appeal = (rule % 2 == 0 ? 64 : -64) * traits[rule / 2] + tie_break;
+            if (appeal > most[rule]) {
+                most[rule] = appeal;
+                ties[rule] = stage->chances[rule] = 0;
+            }
+            ties[rule] += appeal == most[rule];
+            stage->chances[rule] += appeal == most[rule] ? onward[rule] : 0;
+        }
+    }
+    for (int32_t rule = 0; rule < SHEEP_RULES; rule++) {
+        stage->chances[rule] /= ties[rule];
+    }
+    stage->is_rated = true;
+    return stage->chances;
+}
+
+CarelessFlock sheep_play_carelessly(const SheepSpecimen *specimen, const int32_t *labels,
+                                    TieHabit ties) {
+    Pasture pasture; /* its stages are many, and are set as they are explored */
+    memset(&pasture, 0, offsetof(Pasture, stages));
+    pasture.labels = labels;
+    pasture.ties = ties;
+    pasture.result = (CarelessFlock){0};
+    explore(&pasture, 0, survey(specimen, &pasture));
+    if (pasture.result.has_trap) {
+        memcpy(pasture.result.chances, rate(&pasture, 0), sizeof pasture.result.chances);
+    }
+    return pasture.result;
+}

@@ -1,0 +1,29 @@
+/* Chooses the wolves to pay for, by combining sets of options from the leaves up. Its sheep are
+ * those of the pack, beyond the ones that were free from the start. */
+#ifndef PUZZLED_SOLVERS_SHEEP_SEARCH_KNAPSACK_H
+#define PUZZLED_SOLVERS_SHEEP_SEARCH_KNAPSACK_H
+
+#include "solvers/heap.h"
+#include "solvers/sheep/search/prices.h"
+
+/* Each rule that drops options can be turned off, and so be held against its absence. */
+typedef struct {
+    int32_t target; /* plans with fewer sheep are of no use; 0 keeps the bounds from dropping any */
+    int32_t width;  /* a set keeps this many options, those with the best bounds */
+    bool uses_floor;
+    int32_t fewest_for_tariff; /* a join of so many subtrees may get a tariff */
+} Pass;
+
+typedef struct {
+    bool found;      /* a plan reaches the target */
+    int32_t sheep;   /* of that plan */
+    int32_t at_most; /* no plan has more; INT32_MAX if the width left that open */
+    int32_t tariffs; /* the joins that got one */
+} KnapsackResult;
+
+/* If it finds a plan, `payments`, which has room for every wolf, yields the nodes in the order to
+ * pay for them. Sets `result` whatever the status. */
+MUST_USE SolveStatus knapsack_solve(const Pack *pack, const Prices *prices, Pass pass,
+                                    const Budget *budget, Heap *payments, KnapsackResult *result);
+
+#endif

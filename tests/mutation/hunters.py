@@ -1,0 +1,78 @@
+"""The mutants of solvers/hunters/. run.py has their form."""
+
+TESTS = ["test_hunters"]
+EDITS = {
+    "search/agenda.c": [
+        (
+            "a dearer subset drops a set",
+            "subsets_hold(&agenda->taken, form, stage.cost)",
+            "subsets_hold(&agenda->taken, form, stage.cost + 1)",
+        ),
+        ("the first offer stands", "known != NULL && *known <= stage.cost", "known != NULL"),
+    ],
+    "search/search.c": [
+        (
+            "the bound is a round too high",
+            "divide_rounding_up(shots, hunt->hunters)",
+            "divide_rounding_up(shots + 1, hunt->hunters)",
+        ),
+        ("a full volley takes two rounds", "(size > hunt->hunters)", "(size >= hunt->hunters)"),
+        (
+            "a stop rules out all shorter plans",
+            "status == SOLVE_DONE ? search.most_rounds + 1",
+            "true ? search.most_rounds + 1",
+        ),
+    ],
+    "search/shot_bound.c": [
+        ("a ceiling too high", "*ceiling = stage.cost;", "*ceiling = stage.cost + 1;"),
+        ("no full volley before an ending", "now <= bound->hunters", "now < bound->hunters"),
+    ],
+    "search/solve.c": [
+        ("a strand may wait", "(part & ~start) != 0", "false"),
+        ("a stop refutes the hunters", "+= status == SOLVE_DONE &&", "+="),
+        (
+            "three rounds are the fewest",
+            "rounds.lower_bound = 2;",
+            "rounds.lower_bound = min32(3, rounds.upper_bound);",
+        ),
+    ],
+    "search/symmetry.c": [
+        ("loops do not count", ".loops = bits_has(terrain->to[node], node)", ".loops = false"),
+        (
+            "direction does not count",
+            ".jumps_up = (terrain->to[node] & above) != 0",
+            ".jumps_up = false",
+        ),
+        ("no symmetry", "group < symmetry->group_count", "group < 0"),
+    ],
+    "search/volleys.c": [
+        (
+            "volleys that are not full stay",
+            "|| grown.passed != 0 ||",
+            "||",
+            "costs only time: they are legal volleys",
+        ),
+        (
+            "passes over nodes that do not fit",
+            "grown->passed |= (Bits)fits(unions, with) << node",
+            "grown->passed |= bits_only(node)",
+        ),
+        ("a stop while listing is ignored", "listing->meter->status = SOLVE_STOPPED;", ""),
+    ],
+    "search/terrain.c": [
+        (
+            "strands may merge",
+            "changed |= unite(strand_of, terrain_spread(terrain->from, strand));",
+            "",
+        )
+    ],
+    "search/expansion.c": [
+        ("a node too few is enough", "= size + hunters)", "= size + hunters - 1)"),
+        (
+            "giving up is proof",
+            "< 0) {\n        return false;",
+            "< 0) {\n        return wanted > 0;",
+        ),
+        ("only the first strand expands", "seen |= nodes;", "seen = ~(Bits)0;"),
+    ],
+}
