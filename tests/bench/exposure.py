@@ -1,4 +1,4 @@
-"""The benchmark's rows for generated cases: how hard they are, and how soon they expose mistakes."""
+"""The benchmark's rows for generated cases: how hard they are, and what they expose."""
 
 import json
 import pathlib
@@ -104,6 +104,7 @@ def exposure():
         caught = [count for count in ours if count]
         row(
             f"{len(wrong)} wrong {name} solutions, on {SETS} sets of {FILES} files",
-            f"{len(caught)} of {len(ours)} caught, by file {statistics.median_low(caught)} at the median "
-            f"and {max(caught)} at the latest; {sum(map(bool, plain))} by uniform cases",
+            f"{len(caught)} of {len(ours)} caught, by file {statistics.median_low(caught)} "
+            f"at the median and {max(caught)} at the latest; "
+            f"{sum(map(bool, plain))} by uniform cases",
         )

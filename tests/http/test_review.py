@@ -48,10 +48,11 @@ def test_the_monkeys_verdicts(service, body, verdict):
 
 
 def test_moves_is_true_or_false(service):
+    body = {**MONKEY, "shots": []}
     for spelling in ("True", "TRUE", "False"):
         reply = service.answer(f"/monkey/review?moves={spelling}", body)
         assert reply == service.answer(f"/monkey/review?moves={spelling.lower()}", body)
-    service.post("/monkey/review?moves=yes", {**MONKEY, "shots": []}).problem(400, "bad_request")
+    service.post("/monkey/review?moves=yes", body).problem(400, "bad_request")
 
 
 def test_an_unproven_review_has_no_bounds(service):

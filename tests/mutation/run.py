@@ -1,8 +1,8 @@
 """Breaks each bound, pruning rule and verdict in a copy of the project, and expects a unit test to
 fail. Arguments, if any, choose the mutants by a part of their path or name.
 
-Each puzzle's module has its TESTS, the quickest first, and its EDITS by file. An edit is a name, the
-old text and the new, and perhaps why no test needs to catch it."""
+Each puzzle's module has its TESTS, the quickest first, and its EDITS by file. An edit is a name,
+the old text and the new, and perhaps why no test needs to catch it."""
 
 import importlib
 import os

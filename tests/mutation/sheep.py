@@ -6,7 +6,8 @@ EDITS = {
         (
             "the second pass is proof",
             "pass.fewest_for_tariff = FEWEST_FOR_TARIFF;",
-            "answer->upper_bound = pass.width > 32 ? answer->sheep : answer->upper_bound; pass.fewest_for_tariff = FEWEST_FOR_TARIFF;",
+            "answer->upper_bound = pass.width > 32 ? answer->sheep : answer->upper_bound; "
+            "pass.fewest_for_tariff = FEWEST_FOR_TARIFF;",
         ),
         ("a small pack holds nothing", "pack.count == 1", "pack.count <= 3"),
         (

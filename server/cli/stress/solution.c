@@ -11,7 +11,8 @@ static const Micros BUILD_LIMIT = 120 * SECOND;
 static const Micros LOAD_LIMIT = SECOND; /* a top level that takes longer is left to the cases */
 
 void solution_of_command(Solution *solution, char *const *arguments) {
-    *solution = (Solution){.program = {(const char *const *)arguments}, .limit = COMMAND_LIMIT};
+    *solution = (Solution){.program = {.arguments = (const char *const *)arguments},
+                           .limit = COMMAND_LIMIT};
 }
 
 void solution_close(Solution *solution) {
@@ -84,7 +85,7 @@ static const Language *find_language(const char *path) {
 
 static bool copy_sources(Solution *solution, Local *local) {
     Text content = text_create(&local->budget);
-    Span source;
+    Span source = {0};
     bool copied = local_read_file(local, solution->path, &content) == EXIT_SUCCESS;
     if (copied && same_words(text_span(&content), span_of(""))) {
         copied = !complain("%s is empty; is it saved?", solution->path);

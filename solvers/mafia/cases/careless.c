@@ -162,9 +162,10 @@ int64_t mafia_work(const MafiaGame *specimen) {
     for (int32_t probe = 0; probe < PROBES; probe++) {
         int32_t nights = 0;
         int64_t level = 1;
-        for (Evening town = first_evening(specimen); victims_of(specimen, &town) != 0; nights++) {
-            int32_t victims[MAFIA_CONTEST_PLAYERS];
-            int32_t count = bits_list(victims_of(specimen, &town), victims);
+        Evening town = first_evening(specimen);
+        int32_t victims[MAFIA_CONTEST_PLAYERS];
+        for (int32_t count = 0; (count = bits_list(victims_of(specimen, &town), victims)) > 0;
+             nights++) {
             level *= count;
             total += level;
             town = next_evening(specimen, town, victims[dice_roll(&dice, 0, count - 1)]);

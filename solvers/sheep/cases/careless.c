@@ -12,10 +12,10 @@ enum {
 
 /* Going for a sheep right behind a wolf, which is its guard. */
 typedef struct {
-    int32_t sheep;
     Bits way;        /* from the root to the guard */
     Bits gains;      /* the way, and the flocks behind the guards on it */
     uint32_t guards; /* on the way */
+    int32_t sheep;
 } Errand;
 
 /* Where a play stands behind a set of guards. */
@@ -41,7 +41,7 @@ typedef struct {
 
 /* Returns the unguarded sheep. */
 static Bits survey(const SheepSpecimen *tree, Pasture *pasture) {
-    Bits flock[SHEEP_CONTEST_NODES]; /* each node, and the sheep that no wolf keeps from it */
+    Bits flock[SHEEP_CONTEST_NODES] = {0}; /* each node, and the sheep that no wolf keeps from it */
     for (int32_t node = 0; node < tree->node_count; node++) {
         flock[node] = pasture->below[node] = bits_only(node);
         pasture->wolves |= tree->animals[node] == WOLF ? bits_only(node) : 0;
@@ -75,10 +75,10 @@ static int32_t sheep_in(const Pasture *pasture, Bits nodes) {
 // NOLINTNEXTLINE(misc-no-recursion)
 static int32_t explore(Pasture *pasture, uint32_t done, Bits visited) {
     Stage *stage = &pasture->stages[done];
-    if (bits_has(pasture->explored[done / 64], done % 64)) {
+    if (bits_has(pasture->explored[done / 64], (int32_t)done % 64)) {
         return stage->best;
     }
-    pasture->explored[done / 64] |= bits_only(done % 64);
+    pasture->explored[done / 64] |= bits_only((int32_t)done % 64);
     stage->visited = visited;
     stage->open = 0;
     stage->is_rated = false;

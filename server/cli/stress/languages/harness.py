@@ -31,7 +31,8 @@ def leave(status: int) -> NoReturn:
 def compiled(path: str) -> CodeType:
     try:
         with open(path, "rb") as file:
-            return compile(file.read(), path, "exec", dont_inherit=True)
+            code: CodeType = compile(file.read(), path, "exec", dont_inherit=True)
+            return code
     except SyntaxError as error:
         show(error)
         leave(1)

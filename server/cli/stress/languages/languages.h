@@ -22,10 +22,10 @@ typedef struct {
 
 typedef struct {
     const char *endings[3];
-    const char *copy;     /* the name of the user's file in the private folder */
-    int32_t limit_factor; /* BOJ's allowance: it multiplies the limit, and adds to that */
-    Micros limit_extra;
+    const char *copy;       /* the name of the user's file in the private folder */
     const char *retry_flag; /* added to a build step that fails without it */
+    Micros limit_extra;
+    int32_t limit_factor;   /* BOJ's allowance: it multiplies the limit, and adds the extra */
     bool finds_interpreter; /* the build prints its path, which is quicker than a shim on PATH */
     bool batches;           /* its harness takes several cases, each with fresh globals */
     Toolchain program;      /* for a judge that sends standard input */
