@@ -84,11 +84,12 @@ def exposure():
             times.append(time.perf_counter() - start)
             if level != "mixed":
                 wins, open_to_error = survey(name, cases)
-                best = max(wins, key=wins.get)
+                best, second = sorted(wins, key=wins.get, reverse=True)[:2]
                 row(
                     f"Rules of thumb on 100 {level} {name} puzzles",
                     f"{open_to_error:.0%} can be misplayed; the mean rule wins "
-                    f"{statistics.mean(wins.values()):.0%}, the best {wins[best]:.0%} ({best})",
+                    f"{statistics.mean(wins.values()):.0%}, the best {wins[best]:.0%} ({best}), "
+                    f"the next {wins[second]:.0%}",
                 )
         row(f"Generating 100 {name} cases, at the slowest level", duration(max(times)))
         # A mistake of speed has no least size, and what exposes it depends on the machine.
