@@ -116,11 +116,11 @@ run-test_%: $(OUT)/test_%
 $(OUT)/test_%: $(OUT)/objects/tests/unit/test_%.o $(TEST_SUPPORT)
 	$(LINK) $(shell pkg-config --libs cmocka)
 
-# The mafia's search as it is built where there is no SSE2.
+# The mafia's search as it is built where there is no SSE2. Counting its lines would take minutes.
 PORTABLE := tests/unit/test_mafia.c $(wildcard solvers/mafia/search/*.c)
 $(OUT)/test_mafia_portable: $(OUT)/test_mafia
-	$(CC) -std=c11 -I. $(CFLAGS) $(FLAGS_$(VARIANT)) -DPORTABLE_LANES $(SYSTEM_FLAGS) $(PORTABLE) \
-		$(filter-out $(call objects,$(PORTABLE)),$(TEST_SUPPORT)) -o $@ \
+	$(CC) -std=c11 -I. $(CFLAGS) $(SANITIZE) -DPORTABLE_LANES $(SYSTEM_FLAGS) $(PORTABLE) \
+		$(filter-out $(call objects,$(PORTABLE)),$(TEST_SUPPORT)) -o $@ -lgcov \
 		$(shell pkg-config --libs cmocka $(LIBRARIES))
 
 $(OUT)/describe: $(call objects,tests/tools/describe.c) $(CORE)

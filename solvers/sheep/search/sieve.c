@@ -156,6 +156,7 @@ static void list_survivors(Sieve *sieve) {
         }
     }
     int32_t count = 0;
+    int32_t fewest_paid = INT32_MAX; /* an option with fewer than all before it needs no rival */
     while (most_first.count > 0) {
         int32_t sheep = heap_pop(&most_first);
         int32_t richer = count;
@@ -163,7 +164,9 @@ static void list_survivors(Sieve *sieve) {
              index != NONE && meter_spend(&sieve->meter, 1);) {
             const Candidate *candidate = candidate_at(sieve, index);
             bool beaten = false;
-            for (int32_t i = richer - 1; i >= max32(0, richer - RIVALS) && !beaten; i--) {
+            int32_t rivals = candidate->option.paid < fewest_paid ? 0 : min32(richer, RIVALS);
+            fewest_paid = min32(fewest_paid, candidate->option.paid);
+            for (int32_t i = richer - 1; i >= richer - rivals && !beaten; i--) {
                 beaten =
                     asks_no_more(&candidate_at(sieve, survivors[i])->option, &candidate->option);
             }
