@@ -20,7 +20,8 @@ def cases(service, name, query):
 
 
 def generated(name, level):
-    printed = run_program("generate", name, "--difficulty", level, "--count", 100).stdout
+    count = 20 if name == "monkey" else 100  # its exact chances take a second a puzzle
+    printed = run_program("generate", name, "--difficulty", level, "--count", count).stdout
     return json.loads(printed)["cases"]
 
 
