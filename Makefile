@@ -5,10 +5,11 @@ CFLAGS ?= -O2 -g
 JOBS := $(shell nproc 2>/dev/null || echo 1)
 MAKEFLAGS += --no-print-directory
 
-# Each variant of the build has its own objects. Only the plain one is shipped.
+# Each variant of the build has its own objects. Only the plain one is shipped. CI sets WERROR.
 VARIANT :=
 OUT := build$(if $(VARIANT),/$(VARIANT))
-FLAGS_ := -U_FORTIFY_SOURCE -D_FORTIFY_SOURCE=2 -fstack-protector-strong -fstack-clash-protection -fPIE
+FLAGS_ := -U_FORTIFY_SOURCE -D_FORTIFY_SOURCE=2 -fstack-protector-strong -fstack-clash-protection \
+	-fPIE $(WERROR)
 LINK_FLAGS_ := -pie -Wl,-z,relro,-z,now,-z,noexecstack
 
 WARNINGS := -Wall -Wextra -Wpedantic -Wconversion -Wshadow -Wformat=2 -Wundef -Wvla \
@@ -24,7 +25,7 @@ LINK = $(CC) $(CFLAGS) $(FLAGS_$(VARIANT)) $(LINK_FLAGS_$(VARIANT)) $(LDFLAGS) $
 SOURCES := $(wildcard solvers/*.c solvers/*/*.c solvers/*/*/*.c server/*.c server/*/*.c server/*/*/*.c \
 	server/*/*/*/*.c)
 ASSETS := openapi.yaml $(sort $(wildcard server/web/*.* server/web/*/*.*))
-HARNESSES := $(sort $(filter-out %.c %.h,$(wildcard server/cli/stress/languages/*.*)))
+HARNESSES := $(sort $(wildcard server/cli/stress/languages/harnesses/*.*))
 objects = $(patsubst %.c,$(OUT)/objects/%.o,$(1))
 CORE := $(call objects,$(filter-out server/main.c,$(SOURCES))) $(OUT)/objects/assets.o
 

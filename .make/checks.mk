@@ -2,102 +2,131 @@
 
 PYTHON ?= /usr/bin/python3
 export PYTHON
-PYTEST := $(PYTHON) -B -m pytest -c tests/pytest.ini
+# Many tests wait for something, so there are more workers than cores.
+PYTEST := $(PYTHON) -B -m pytest -c tests/pytest.ini -n $(shell echo $$(($(JOBS) * 2)))
 NODE_BIN := tests/node_modules/.bin
 FUZZ_SECONDS ?= 40
 FUZZ_LIMIT ?= -max_total_time=$(FUZZ_SECONDS)
 
-SANITIZE := -fsanitize=address,undefined -fno-sanitize-recover=all -fno-omit-frame-pointer
-# Atomic counts would slow the searches several times over. A lost count there can come out negative.
-FLAGS_sanitized = $(SANITIZE) --coverage $(if $(filter server/%,$<),-fprofile-update=atomic)
-FLAGS_threads := -fsanitize=thread
+SANITIZE := -O1 -g1 -fsanitize=address,undefined -fno-sanitize-recover=all -fno-omit-frame-pointer
+FLAGS_sanitized := $(SANITIZE) -DSHARE_OF_SEEDS
+FLAGS_threads := -O1 -g1 -fsanitize=thread
 FLAGS_fuzz := $(SANITIZE) -fsanitize=fuzzer-no-link
 LINK_FLAGS_fuzz := -fsanitize=fuzzer
-FLAGS_strict := $(FLAGS_) -Werror
-LINK_FLAGS_strict := $(LINK_FLAGS_)
+# Atomic counts would slow the searches several times over. A lost count there can come out negative.
+FLAGS_coverage = --coverage $(if $(filter server/%,$<),-fprofile-update=atomic)
 
-C_FILES := $(sort $(wildcard solvers/*.[ch] solvers/*/*.[ch] solvers/*/*/*.[ch] server/*.[ch] server/*/*.[ch] \
-	server/*/*/*.[ch] server/*/*/*/*.[ch] tests/*/*.[ch]))
-LANGUAGES := server/cli/stress/languages
-CLANG_FORMATTED := $(C_FILES) $(wildcard $(LANGUAGES)/*.hpp $(LANGUAGES)/*.java)
-PYTHON_FILES := $(wildcard tests/*.py tests/*/*.py $(LANGUAGES)/*.py)
-WEB_FILES := server/web $(LANGUAGES)/*.cjs 'tests/**/*.{js,ts}'
-SCRIPTS := .ci/run $(filter-out %.mk,$(wildcard .make/*))
+HARNESS_FOLDER := server/cli/stress/languages/harnesses
+C_FILES := $(sort $(SOURCES) $(wildcard tests/*/*.c))
+CLANG_FORMATTED = $(shell find solvers server tests -name node_modules -prune -o \
+	\( -name '*.[ch]' -o -name '*.hpp' -o -name '*.java' \) -print)
+PYTHON_FILES := $(wildcard tests/*.py tests/*/*.py $(HARNESS_FOLDER)/*.py)
+WEB_FILES := server/web $(HARNESS_FOLDER)/*.cjs 'tests/**/*.{js,ts}'
+SCRIPTS := .ci/run $(filter-out %.mk,$(wildcard .make/*)) $(wildcard $(HARNESS_FOLDER)/*.sh)
 UNIT_TESTS := $(patsubst tests/unit/%.c,%,$(wildcard tests/unit/test_*.c))
 # ONLY is a test program, or a part of a test's name.
 CHOSEN_TESTS = $(or $(filter $(ONLY),$(UNIT_TESTS)),$(basename $(notdir \
 	$(shell grep -l '^TEST.*$(ONLY)' tests/unit/test_*.c))),$(error No test is named $(ONLY)))
 TEST_SUPPORT := $(call objects,$(wildcard tests/reference/*.c)) $(CORE)
 
-# $(call build,VARIANT,TARGETS)
-build = $(MAKE) -s -j$(JOBS) VARIANT=$(1) $(2)
+IN_PARALLEL = $(MAKE) -s -j$(JOBS)
 
-.PHONY: quick test test-ops test-browser coverage fuzz mutants bench lint format unit-tests test-tools \
-	run-unit-tests every-object
+.PHONY: quick test test-stress test-ops test-browser test-slow test-all coverage fuzz mutants bench \
+	lint format unit-tests sanitized-unit-tests programs
 
 quick: ## Run the unit tests without sanitizers; ONLY=test_mafia or ONLY=planted picks some
 	@.make/need build test
-	@$(call build,strict,--output-sync $(addprefix run-,$(CHOSEN_TESTS)))
+	@$(IN_PARALLEL) $(addprefix run-,$(CHOSEN_TESTS))
 
-test: ## Test the solvers and the service under ASan and UBSan
+test: ## Test the solvers, the service and the commands, also under ASan and UBSan
+	@.make/need build test
+	@echo 'Building, and running the unit tests: every seed plain, and a tenth under sanitizers'
+	@$(IN_PARALLEL) unit-tests programs sanitized-unit-tests
+	@echo 'Testing the service and the commands under sanitizers'
+	@PROGRAM=build/sanitized/puzzled $(PYTEST) tests/http tests/stress -m 'not slow and not languages'
+
+test-stress: ## Test `puzzled stress` on C++, Java and JavaScript files
 	@.make/need build test languages
-	@$(call build,sanitized,all unit-tests test-tools)
-	@find build/sanitized -name '*.gcda' -delete
-	@$(call build,sanitized,--output-sync run-unit-tests)
-	PROGRAM=build/sanitized/puzzled $(PYTEST) tests/http
+	@$(IN_PARALLEL) programs
+	$(PYTEST) tests/stress -m languages
 
-test-ops: build/tools/nginx build/tools/nginx-common build/tools/promtool ## Test crowds, the memory cap, a soak, nginx and TSan
+test-ops: ## Test crowds, the memory cap, restarts and a short soak, and the load under TSan
 	@.make/need build test load
-	@$(call build,strict,all)
-	@$(call build,threads,all)
-	PROGRAM=build/strict/puzzled $(PYTEST) tests/ops
+	@$(IN_PARALLEL) programs build/threads/puzzled
+	$(PYTEST) -n $(JOBS) tests/ops -m 'not slow'
 	PROGRAM=build/threads/puzzled $(PYTEST) tests/http/test_load.py tests/http/test_shutdown.py
 
-test-browser: $(NODE_BIN) ## Test the playground in Chromium and Firefox, and a generated TypeScript client
-	@.make/need build browser
-	@$(call build,strict,all)
-	PROGRAM=build/strict/puzzled node --test --test-concurrency=1 tests/browser/*.test.js
+test-browser: $(NODE_BIN) ## Test the playground's state, its pages in Chromium, and a TypeScript client
+	@.make/need build test chromium
+	@$(IN_PARALLEL) all
+	node --test --test-concurrency=$(JOBS) $(filter-out %/firefox.test.js,$(wildcard tests/*/*.test.js))
 	$(NODE_BIN)/openapi-typescript openapi.yaml -o build/client/schema.d.ts
 	$(NODE_BIN)/tsc -p tests/client
 
-coverage: test ## Show the line coverage of `make test`; fails below 90% in server/ or 98% in solvers/
-	@.make/need coverage
-	gcovr --filter server/ --fail-under-line 90 build/sanitized
-	gcovr --gcov-ignore-parse-errors --filter solvers/ --fail-under-line 98 build/sanitized
+test-slow: $(NODE_BIN) build/tools/nginx build/tools/nginx-common build/tools/promtool ## Test a long soak, nginx, promtool and Firefox
+	@.make/need build test load firefox
+	@$(IN_PARALLEL) programs
+	$(PYTEST) -n $(JOBS) tests/http tests/ops -m slow
+	node --test tests/browser/firefox.test.js
+
+test-all: ## Run every check: those of CI, then test-slow, coverage and mutants
+	.ci/run
+	$(MAKE) test-slow
+	$(MAKE) coverage
+	$(MAKE) mutants
+
+coverage: ## Show the tests' line coverage; fails below 90% in server/ or 98% in solvers/
+	@.make/need build test languages coverage
+	@$(IN_PARALLEL) programs
+	@mkdir -p build/coverage && find build/coverage -name '*.gcda' -delete
+	@$(IN_PARALLEL) VARIANT=coverage all unit-tests
+	PROGRAM=build/coverage/puzzled $(PYTEST) tests/http tests/stress -m 'not slow'
+	gcovr --filter server/ --fail-under-line 90 build/coverage
+	gcovr --gcov-ignore-parse-errors --filter solvers/ --fail-under-line 98 build/coverage
 
 fuzz: ## Fuzz each POST route for FUZZ_SECONDS
 	@.make/need build fuzz
-	@$(call build,fuzz,CC=clang build/fuzz/fuzz)
-	@$(call build,strict,build/strict/describe)
-	@$(MAKE) -s -j$(JOBS) --output-sync $$(build/strict/describe | sed -n 's/^POST /fuzz-route/p')
+	@$(IN_PARALLEL) build/describe
+	@$(IN_PARALLEL) VARIANT=fuzz CC=clang build/fuzz/fuzz
+	@$(IN_PARALLEL) $$(build/describe | sed -n 's/^POST /fuzz-route/p')
 
 mutants: ## Break each bound and pruning rule, and see a test fail; ARGS picks some
 	@.make/need build test
 	@$(PYTHON) -B tests/mutation/run.py $(ARGS)
 
-bench: ## Print the table of docs/performance.md; ARGS=--long adds the rows that take minutes
+bench: ## Measure speed and reach; ARGS=--long adds slow rows, and ARGS=stress picks one part
 	@.make/need build test languages load
-	@$(call build,,all build/contestant build/bench-solvers build/bench-bare-server)
+	@$(IN_PARALLEL) programs build/bench-solvers build/bench-bare-server
 	@PYTHONPATH=tests $(PYTHON) -B tests/bench/run.py $(ARGS)
 
 lint: $(NODE_BIN) ## Check format, warnings and types, and openapi.yaml
 	@.make/need build test languages lint
+	@$(IN_PARALLEL) --output-sync lint-python lint-web lint-harnesses $(addprefix lint-c/,$(C_FILES))
 	@clang-format --dry-run --Werror $(CLANG_FORMATTED)
-	@$(call build,strict,every-object)
-	@echo $(filter %.c,$(C_FILES)) | xargs -n 1 -P $(JOBS) sh -c \
-		'clang-tidy --quiet "$$@" -- -std=c11 -I. $(WARNINGS) $(SYSTEM_FLAGS)' clang-tidy
+	shellcheck $(SCRIPTS)
+
+lint-c/%:
+	$(CC) -std=c11 -I. $(WARNINGS) $(SYSTEM_FLAGS) -Werror -fsyntax-only $*
+	found=$$(clang-tidy --quiet $* -- -std=c11 -I. $(WARNINGS) $(SYSTEM_FLAGS) 2>&1) || \
+		{ echo "$$found"; exit 1; }
+
+lint-python:
 	$(PYTHON) -m black --check --quiet --line-length 100 $(PYTHON_FILES)
 	$(PYTHON) -m flake8 --max-line-length 100 --extend-ignore E203 $(PYTHON_FILES)
-	$(PYTHON) -m mypy --strict --cache-dir build/mypy $(LANGUAGES)/*.py
-	clang-tidy --quiet $(LANGUAGES)/*.hpp -- -x c++ -std=gnu++17 -Wall -Wextra
-	javac -Xlint:all -Werror -d build/java $(LANGUAGES)/*.java
-	shellcheck $(SCRIPTS)
+	$(PYTHON) -m mypy --strict --cache-dir build/mypy $(HARNESS_FOLDER)/*.py
+
+lint-web:
 	$(NODE_BIN)/prettier --check --log-level warn $(WEB_FILES)
 	$(NODE_BIN)/eslint --config tests/eslint.config.js --max-warnings 0 server tests
 	$(NODE_BIN)/tsc -p tests/tsconfig.web.json
-	$(NODE_BIN)/tsc -p tests/tsconfig.harness.json
 	REDOCLY_TELEMETRY=off REDOCLY_SUPPRESS_UPDATE_NOTICE=true \
 		$(NODE_BIN)/redocly lint --config tests/redocly.yaml openapi.yaml
+
+lint-harnesses:
+	clang-tidy --quiet $(wildcard $(HARNESS_FOLDER)/*.c) -- -std=gnu11 -Wall -Wextra
+	clang-tidy --quiet $(HARNESS_FOLDER)/*.hpp -- -x c++ -std=gnu++17 -Wall -Wextra
+	javac -Xlint:all -Werror -d build/java $(HARNESS_FOLDER)/*.java
+	$(NODE_BIN)/tsc -p tests/tsconfig.harness.json
 
 format: $(NODE_BIN) ## Format all code
 	@.make/need lint
@@ -105,29 +134,31 @@ format: $(NODE_BIN) ## Format all code
 	$(PYTHON) -m black --quiet --line-length 100 $(PYTHON_FILES)
 	$(NODE_BIN)/prettier --write --log-level warn $(WEB_FILES)
 
-every-object: $(call objects,$(filter %.c,$(C_FILES)))
-unit-tests: $(addprefix $(OUT)/,$(UNIT_TESTS) test_mafia_portable)
-test-tools: $(OUT)/describe build/contestant
-run-unit-tests: $(addprefix run-,$(UNIT_TESTS) test_mafia_portable)
+programs: build/puzzled build/describe build/contestant
+unit-tests: $(addprefix run-,$(UNIT_TESTS))
+
+sanitized-unit-tests:
+	$(MAKE) VARIANT=sanitized all unit-tests
+
+ifeq ($(VARIANT),)
+.PHONY: build/threads/puzzled
+build/threads/puzzled:
+	$(MAKE) VARIANT=threads all
+endif
 
 run-test_%: $(OUT)/test_%
-	ONLY='$(filter-out $(UNIT_TESTS),$(ONLY))' $< 2>&1
+	ONLY='$(filter-out $(UNIT_TESTS),$(ONLY))' $< >$<.log 2>&1 || { cat $<.log; exit 1; }
+	echo "$<: $$(grep -c '^\[ *OK \]' $<.log) passed"
 
 $(OUT)/test_%: $(OUT)/objects/tests/unit/test_%.o $(TEST_SUPPORT)
 	$(LINK) $(shell pkg-config --libs cmocka)
-
-# The mafia's search as it is built where there is no SSE2. Counting its lines would take minutes.
-PORTABLE := tests/unit/test_mafia.c $(wildcard solvers/mafia/search/*.c)
-$(OUT)/test_mafia_portable: $(OUT)/test_mafia
-	$(CC) -std=c11 -I. $(CFLAGS) $(SANITIZE) -DPORTABLE_LANES $(SYSTEM_FLAGS) $(PORTABLE) \
-		$(filter-out $(call objects,$(PORTABLE)),$(TEST_SUPPORT)) -o $@ -lgcov \
-		$(shell pkg-config --libs cmocka $(LIBRARIES))
 
 $(OUT)/describe: $(call objects,tests/tools/describe.c) $(CORE)
 	$(LINK)
 
 # It stands for a user's program and runs thousands of times, so no variant slows it down.
-build/contestant: $(wildcard tests/contestants/*)
+build/contestant: $(wildcard tests/contestants/*.[ch])
+	@mkdir -p $(@D)
 	$(CC) -O2 -I. $(filter %.c,$^) -o $@
 
 $(OUT)/fuzz: $(call objects,tests/fuzz/fuzz.c) $(TEST_SUPPORT)

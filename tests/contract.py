@@ -5,7 +5,7 @@ import pathlib
 import jsonschema
 import yaml
 
-SPEC = yaml.safe_load(pathlib.Path("openapi.yaml").read_text())
+SPEC = yaml.load(pathlib.Path("openapi.yaml").read_text(), yaml.CSafeLoader)
 
 
 def resolve(node):

@@ -15,6 +15,8 @@ from dataclasses import dataclass
 import contract
 
 PROGRAM = os.environ.get("PROGRAM", "build/puzzled")
+# For work that is the same code many times over, of which other tests run a share under sanitizers.
+PLAIN_PROGRAM = "build/puzzled"
 PATIENCE = 60  # seconds; it ends a test that hangs, and measures nothing
 
 
@@ -44,13 +46,13 @@ def environment(variables=None):
 
 def described(kind):
     """From the program's own tables: its POST or GET routes, or its error codes."""
-    lines = subprocess.check_output([pathlib.Path(PROGRAM).with_name("describe")], text=True)
+    lines = subprocess.check_output(["build/describe"], text=True)
     return [name for word, name in map(str.split, lines.splitlines()) if word == kind]
 
 
-def run_program(*arguments, variables=None, given=""):
+def run_program(*arguments, variables=None, given="", program=PROGRAM):
     return subprocess.run(
-        [PROGRAM, *map(str, arguments)],
+        [program, *map(str, arguments)],
         env=environment(variables),
         input=encode(given).decode(),
         capture_output=True,
@@ -138,6 +140,10 @@ class Client:
         lines = self.get("/metrics").body.decode().splitlines()
         samples = (line.rsplit(" ", 1) for line in lines if not line.startswith("#"))
         return {name: float(value) for name, value in samples}
+
+    def requests_ended(self, route=""):
+        series = f'puzzled_requests_total{{route="{route}' + '"' * bool(route)
+        return sum(count for name, count in self.metrics().items() if name.startswith(series))
 
     def await_metric(self, name, value):
         eventually(lambda: self.metrics().get(f"puzzled_{name}") == value)

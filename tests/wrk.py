@@ -1,10 +1,13 @@
-"""Load from wrk, on loopback, for a fixed time."""
+"""Load from wrk, on loopback, for a bounded time."""
 
+import contextlib
 import json
+import signal
 import subprocess
 import tempfile
 
 from puzzles import MONKEY
+from service import PATIENCE
 
 SCRIPT = """
 wrk.method, wrk.body = "POST", [=[%s]=]
@@ -16,10 +19,23 @@ end
 """
 
 
-def wrk(port, clients, seconds, route="/monkey", body=MONKEY):
-    """One request again and again, on kept connections. A reply after 2 seconds is an error."""
+@contextlib.contextmanager
+def loading(port, clients, route="/monkey", body=MONKEY, seconds=2 * PATIENCE):
+    """One request again and again, on keep-alive connections, until the block or the time ends.
+    The process's `summary` is there afterwards."""
     with tempfile.NamedTemporaryFile("w", suffix=".lua") as script:
         print(SCRIPT % json.dumps(body), file=script, flush=True)
-        command = ["wrk", "-t1", f"-c{clients}", f"-d{seconds}s", "-s", script.name]
-        output = subprocess.check_output([*command, f"http://127.0.0.1:{port}{route}"], text=True)
-    return json.loads(output.splitlines()[-1])
+        command = ["wrk", "-t1", f"-c{clients}", f"-d{seconds}s", f"-T{PATIENCE}s", "-s"]
+        command += [script.name, f"http://127.0.0.1:{port}{route}"]
+        with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as process:
+            try:
+                yield process
+            finally:
+                process.send_signal(signal.SIGINT)
+            process.summary = json.loads(process.stdout.read().splitlines()[-1])
+
+
+def wrk(port, clients, seconds):
+    with loading(port, clients, seconds=seconds) as process:
+        process.wait()
+    return process.summary

@@ -1,11 +1,14 @@
-"""Prints the table of docs/performance.md. Every ratio is of two figures from this one run."""
+"""Prints the benchmark, or the PARTS that are named. Each ratio is of two figures from this run."""
 
 import json
 import os
+import resource
 import statistics
 import subprocess
 import sys
+import timeit
 
+from crowds import CROWDS, PROBES, crowded
 from exposure import exposure
 from hunts import hunters, reviews
 from measure import duration, reach, row, timed, tool
@@ -123,41 +126,50 @@ def punctuality(service):
         )
 
 
-def main():
-    print("| What | Result |\n|---|---|")
-    figures = {name: float(value) for name, value in map(str.split, tool().decode().splitlines())}
-    with running("--quiet") as service:
-        speed_up(
-            figures,
-            "monkey",
-            "Monkey, solver alone, catchable trees of 21 nodes, against breadth-first search",
-        )
-        growth(figures, "lobster")
-        growth(figures, "path")
-        whole_request(100_000)
-        whole_request(1_000_000)
-        speed_up(
-            figures,
-            "mafia",
-            "Mafia, solver alone, 40 `suspect` games of 20 players, against backtracking",
-        )
-        mafia(service, long="--long" in sys.argv)
-        speed_up(
-            figures,
-            "sheep",
-            "Sheep, solver alone, a full binary tree of 17 sheep, against the bitmask search",
-        )
-        sheep(service)
-        speed_up(
-            figures, "hunters", "Hunters, solver alone, the 5×5 grid, against trying every volley"
-        )
-        hunters(service)
-        reviews(service)
-        throughput()
-        punctuality(service)
-    stress()
-    exposure()
+def fairness():
+    with running("--quiet", "--read-timeout-ms", 600_000) as service, crowded(service, CROWDS):
+        waits = [timeit.timeit(lambda: probe(service), number=1) for probe in PROBES * 10]
+    row("Longest wait of a new client beside all the crowds at once", duration(max(waits)))
 
+
+def solvers():
+    figures = {name: float(value) for name, value in map(str.split, tool().decode().splitlines())}
+    for name, what in {
+        "monkey": "Monkey, solver alone, catchable trees of 21 nodes, against breadth-first search",
+        "mafia": "Mafia, solver alone, 40 `suspect` games of 20 players, against backtracking",
+        "sheep": "Sheep, solver alone, a full binary tree of 17 sheep, against the bitmask search",
+        "hunters": "Hunters, solver alone, the 5×5 grid, against trying every volley",
+    }.items():
+        speed_up(figures, name, what)
+    growth(figures, "lobster")
+    growth(figures, "path")
+    whole_request(100_000)
+    whole_request(1_000_000)
+
+
+def served(part):
+    def run():
+        with running("--quiet") as service:
+            part(service)
+
+    return run
+
+
+PARTS = {
+    "solvers": solvers,
+    "mafia": served(lambda service: mafia(service, long="--long" in sys.argv)),
+    "sheep": served(sheep),
+    "hunters": served(hunters),
+    "reviews": served(reviews),
+    "throughput": throughput,
+    "punctuality": served(punctuality),
+    "fairness": fairness,
+    "stress": stress,
+    "cases": exposure,
+}
 
 if __name__ == "__main__":
-    main()
+    resource.setrlimit(resource.RLIMIT_NOFILE, resource.getrlimit(resource.RLIMIT_NOFILE)[1:] * 2)
+    print("| What | Result |\n|---|---|")
+    for name in [word for word in sys.argv[1:] if word != "--long"] or PARTS:
+        PARTS[name]()

@@ -1,10 +1,14 @@
 """Solving and replaying, against the rules played in Python."""
 
+import json
+
+import contract
 import pytest
 import rules
 from hypothesis import given
 from hypothesis import strategies as st
 from puzzles import ENDLESS_GAME, dens, game, path
+from service import run_program
 
 
 @st.composite
@@ -118,13 +122,15 @@ def test_an_unproven_game_has_bounds_and_a_whole_game(service):
     assert "50 ms" in problem["detail"] and "time_limit_ms" in problem["detail"]
 
 
-def test_an_unproven_tree_has_bounds_and_a_safe_walk(start):
+def test_an_unproven_tree_has_bounds_and_a_safe_walk():
+    """The limit has passed once the input is read, however fast the solver is."""
     puzzle = dens(100_000, 316)
-    problem = start("--time-limit-ms", 1000).post("/sheep", puzzle).problem(422, "search_limit")
+    problem = json.loads(run_program("solve", "sheep", "--time-limit-ms", 1, given=puzzle).stdout)
+    contract.validate(problem, {"$ref": "#/components/schemas/Problem"})
+    assert problem["code"] == "search_limit" and "--time-limit-ms" in problem["detail"]
     assert (
         rules.sheep_of(puzzle, problem["order"]) == problem["lower_bound"] < problem["upper_bound"]
     )
-    assert "--time-limit-ms" in problem["detail"]
 
 
 def test_a_search_that_runs_out_of_memory_has_bounds(start):

@@ -103,9 +103,9 @@ def test_each_command_has_help(command):
 
 
 def test_generate_prints_the_routes_reply_or_writes_files_and_overwrites_none(service, tmp_path):
-    words = "generate", "mafia", "--seed", 4, "--count", 101
+    words = "generate", "sheep", "--seed", 4, "--count", 101, "--size", 7
     cases = json.loads(run_program(*words).stdout)["cases"]
-    assert cases[:100] == service.get("/mafia/generate?seed=4&count=100").json()["cases"]
+    assert cases[:100] == service.get("/sheep/generate?seed=4&count=100&size=7").json()["cases"]
     folder = tmp_path / "new"
     assert run_program(*words, "--to", folder).returncode == 0
     for number in (1, 101):
@@ -133,21 +133,22 @@ def test_the_c_examples_in_the_docs_compile_and_run(tmp_path):
         r"```c\n(.*?)```", pathlib.Path("docs/architecture.md").read_text(), re.S
     )
     compiler = ["cc", "-std=c11", "-I.", "-Wall", "-Wextra", "-Werror", "-o", tmp_path / "example"]
-    solvers = list(pathlib.Path("solvers").rglob("*.c"))
+    objects = pathlib.Path("build/objects")
+
+    def built(folder):
+        return [objects / file.with_suffix(".o") for file in pathlib.Path(folder).rglob("*.c")]
+
     (tmp_path / "solver.c").write_text(solver)
-    subprocess.run([*compiler, tmp_path / "solver.c", *solvers], check=True)
+    subprocess.run([*compiler, tmp_path / "solver.c", *built("solvers")], check=True)
     assert subprocess.check_output([tmp_path / "example"]) == b"2 shots\n"
 
     (tmp_path / "entry.c").write_text(
         entry + "const Puzzle *const PUZZLES[] = {&NIM_PUZZLE, NULL};"
     )
-    server = [
-        f for f in pathlib.Path("server").rglob("*.c") if f != pathlib.Path("server/api/puzzle.c")
-    ]
-    assets = pathlib.Path(PROGRAM).with_name("assets.c")
+    rest = [f for f in built("server") + built("solvers") if f.exists() and f.name != "puzzle.o"]
     libraries = ["-D_GNU_SOURCE", "-pthread", "-lmicrohttpd", "-ljansson"]
     subprocess.run(
-        [*compiler, tmp_path / "entry.c", assets, *server, *solvers, *libraries], check=True
+        [*compiler, tmp_path / "entry.c", objects / "assets.o", *rest, *libraries], check=True
     )
     solve = [tmp_path / "example", "solve", "nim"]
     assert subprocess.check_output(solve, input=b'{"heaps":[1,2]}') == b'{"first_wins":true}\n'

@@ -77,6 +77,7 @@ def test_mixed_monkey_files_hold_up_to_fifteen_cases_with_a_blank_line_after_eac
     assert [expected.count("\n") for _, expected in hard] == [1] * 5
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", NAMES)
 def test_rules_of_thumb_feel_the_difficulty(name):
     (easy, open_to_error), (medium, _), (hard, _) = (

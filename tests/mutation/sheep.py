@@ -29,6 +29,7 @@ EDITS = {
         ),
         ("a narrowed tariff is a bound", "!sieve->narrowed && wolves", "wolves"),
         ("an inner tariff bounds every plan", " && wolves[child].parent == 0", ""),
+        ("what a target dropped is forgotten", "max64(bound, knapsack->pass.target - 1)", "bound"),
         ("no refund", " + tariff_refund(part->tariff)", ""),
         ("a floor too high", "heap_least_rank(by_floor) :", "heap_least_rank(by_floor) + 1 :"),
         ("pays only well below the need", "slot.first < wolf->need", "slot.first < wolf->need - 1"),

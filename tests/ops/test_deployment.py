@@ -68,6 +68,7 @@ def nginx(folder, replica_ports):
         process.wait()
 
 
+@pytest.mark.slow
 def test_restarting_each_replica_behind_nginx_loses_no_request(start, tmp_path):
     replicas = [start("--quiet"), start("--quiet")]
     kinds = [
@@ -110,6 +111,7 @@ def test_restarting_each_replica_behind_nginx_loses_no_request(start, tmp_path):
             assert read_reply(link).status == 403
 
 
+@pytest.mark.slow
 def test_nginx_without_a_replica_gives_a_problem(tmp_path):
     with nginx(tmp_path, [free_port(), free_port()]) as client:
         client.get("/web/main.js").problem(503, "overloaded")
@@ -152,14 +154,18 @@ def test_a_rolling_restart_loses_no_request_on_kept_connections_without_retries(
         assert all(asker.result() > 0 for asker in askers)
 
 
-def test_a_clone_with_windows_line_ends_builds(tmp_path):
-    if not pathlib.Path(".git").exists():
-        pytest.skip("this is no clone")
-    subprocess.run(["git", "clone", "-q", "-c", "core.autocrlf=true", ".", tmp_path], check=True)
-    subprocess.run(["make", "-s", "-j2", "-C", tmp_path, "CFLAGS=-O0"], check=True)
-    assert b"puzzled" in subprocess.check_output([tmp_path / "build/puzzled", "--version"])
+@pytest.mark.slow
+def test_a_checkout_with_windows_line_ends_builds(tmp_path):
+    """It is of the working tree, through a repository of its own."""
+    git = ["git", "--git-dir", tmp_path / "git", "--work-tree", ".", "-c", "core.autocrlf=true"]
+    checkout = tmp_path / "checkout"
+    for words in (["init", "-q"], ["add", "."], ["checkout-index", "-a", f"--prefix={checkout}/"]):
+        subprocess.run([*git, "-c", "core.safecrlf=false", *words], check=True)
+    subprocess.run(["make", "-s", "-j2", "-C", checkout, "CFLAGS=-O0"], check=True)
+    assert b"puzzled" in subprocess.check_output([checkout / "build/puzzled", "--version"])
 
 
+@pytest.mark.slow
 def test_promtool_accepts_the_metrics(start):
     service = start()
     for route, body in [*SAMPLES.items(), ("/wolf", ""), ("/monkey", ""), ("/web/main.js", "")]:

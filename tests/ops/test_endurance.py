@@ -7,19 +7,25 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 from puzzles import ENDLESS_GAME, SAMPLES, dens, game, path
 from service import encode, eventually, request_bytes
-from wrk import wrk
+from wrk import loading
 
 IDLE_MB = 10
 OVERHEAD_MB = 32
+SLOW = pytest.mark.slow
 
 
 @pytest.mark.parametrize("clients", [32, 128, 256, 900])
-def test_wrk_sees_no_error_and_no_stall(service, clients):
-    result = wrk(service.port, clients, 3)
-    assert result["errors"] == 0 and result["requests"] > 10 * clients
+def test_wrk_sees_no_error_and_no_stall(start, clients):
+    service = start("--quiet")
+    with loading(service.port, clients) as load:
+        eventually(lambda: service.requests_ended("/monkey") > 50 * clients)
+    assert load.summary["errors"] == 0
 
 
-@pytest.mark.parametrize("cap, connections", [(16, 900), (128, 900), (64, 2000)])
+@pytest.mark.parametrize(
+    "cap, connections",
+    [(16, 900), pytest.param(128, 900, marks=SLOW), pytest.param(64, 2000, marks=SLOW)],
+)
 def test_no_mix_of_bodies_passes_the_cap_and_memory_comes_back(start, cap, connections):
     wanted = connections + 100
     if resource.getrlimit(resource.RLIMIT_NOFILE)[0] < wanted:
@@ -47,7 +53,7 @@ def test_no_mix_of_bodies_passes_the_cap_and_memory_comes_back(start, cap, conne
     eventually(lambda: service.megabytes("VmRSS") < IDLE_MB)
 
 
-@pytest.mark.parametrize("workers", [256, 1024])
+@pytest.mark.parametrize("workers", [pytest.param(256, marks=SLOW), 1024])
 def test_the_cap_holds_for_any_number_of_workers(start, workers):
     service = start("--workers", workers, "--max-memory-mb", 16, "--time-limit-ms", 500, "--quiet")
     bodies = [
@@ -64,7 +70,8 @@ def test_the_cap_holds_for_any_number_of_workers(start, workers):
     eventually(lambda: service.megabytes("VmRSS") < IDLE_MB)
 
 
-def test_a_million_mixed_requests_leave_memory_and_descriptors_flat(start):
+@pytest.mark.parametrize("requests", [100_000, pytest.param(1_000_000, marks=SLOW)])
+def test_a_soak_of_mixed_requests_leaves_memory_and_descriptors_flat(start, requests):
     service = start("--quiet")
     small = [request_bytes(route, body) for route, body in SAMPLES.items()]
     small += [
@@ -99,6 +106,6 @@ def test_a_million_mixed_requests_leave_memory_and_descriptors_flat(start):
         assert service.metrics()["puzzled_memory_used_bytes"] < 100_000
         return service.megabytes("VmRSS")
 
-    early = settled_megabytes(1000)
-    assert settled_megabytes(9000) < early + 1
-    assert sum(n for name, n in service.metrics().items() if "requests_total" in name) >= 1_000_000
+    early = settled_megabytes(requests // 500)
+    assert settled_megabytes(requests // 125) < early + 1
+    assert service.requests_ended() >= requests

@@ -20,7 +20,7 @@ static HuntersPuzzle plain(EdgeList graph, int32_t hunters, bool shortest) {
 TEST(any_graph_agrees_with_trying_every_volley) {
     Arena arena = test_arena();
     int32_t impossible = 0;
-    for (uint64_t seed = 0; seed < 8000; seed++) {
+    for (uint64_t seed = 0; seed < SEEDS(8000); seed++) {
         HuntersPuzzle puzzle = family_hunt(1 + (int32_t)(seed % 12), seed, &arena);
         HuntersAnswer answer = solved(&puzzle, &arena);
         int32_t rounds = textbook_hunters(&puzzle, answer.hunters);
@@ -32,7 +32,7 @@ TEST(any_graph_agrees_with_trying_every_volley) {
         impossible += !answer.possible;
         arena_release(&arena);
     }
-    assert_true(impossible >= 200);
+    assert_exercised(impossible, 200);
 }
 
 /* No greedy plan hides a fault here, and the bound is cut short at every kind of point. */
@@ -41,7 +41,7 @@ TEST(the_search_alone_finds_the_fewest_rounds_with_a_bound_of_any_strength) {
     Arena arena = test_arena();
     int32_t tight = 0;
     int32_t symmetric = 0;
-    for (uint64_t seed = 0; seed < 4000; seed++) {
+    for (uint64_t seed = 0; seed < SEEDS(4000); seed++) {
         HuntersPuzzle puzzle = family_hunt(4 + (int32_t)(seed % 11), seed, &arena);
         hunt_open(&hunt, puzzle.graph, puzzle.directed, &BUDGET_UNLIMITED);
         hunt.hunters = 1 + (int32_t)(seed % 3);
@@ -66,15 +66,15 @@ TEST(the_search_alone_finds_the_fewest_rounds_with_a_bound_of_any_strength) {
         hunt_close(&hunt);
         arena_release(&arena);
     }
-    assert_true(tight >= 500);
-    assert_true(symmetric >= 500);
+    assert_exercised(tight, 500);
+    assert_exercised(symmetric, 500);
 }
 
 /* Equal branches differ in their loops and directions here, and must then not be traded. */
 TEST(a_canonical_form_is_as_hard_to_clear_as_its_set) {
     Arena arena = test_arena();
     int32_t moved = 0;
-    for (uint64_t seed = 0; seed < 6000; seed++) {
+    for (uint64_t seed = 0; seed < SEEDS(6000); seed++) {
         HuntersPuzzle puzzle = family_hunt(4 + (int32_t)(seed % 6), seed, &arena);
         Terrain terrain;
         Symmetry symmetry;
@@ -90,7 +90,7 @@ TEST(a_canonical_form_is_as_hard_to_clear_as_its_set) {
         moved += twin.start != puzzle.start;
         arena_release(&arena);
     }
-    assert_true(moved >= 500);
+    assert_exercised(moved, 500);
 }
 
 typedef struct {
@@ -123,7 +123,7 @@ TEST(leaves_trade_places_only_if_their_edges_point_the_same_way) {
 TEST(no_volley_does_better_than_a_listed_one_and_none_is_listed_twice) {
     static Outcomes listed;
     Arena arena = test_arena();
-    for (uint64_t seed = 0; seed < 1500; seed++) {
+    for (uint64_t seed = 0; seed < SEEDS(1500); seed++) {
         HuntersPuzzle puzzle = family_hunt(9, seed, &arena);
         Terrain terrain;
         terrain_build(puzzle.graph, puzzle.directed, &terrain);
@@ -196,7 +196,7 @@ TEST(expansion_refutes_only_hunters_who_fail) {
     static Hunt hunt;
     Arena arena = test_arena();
     int32_t refuted = 0;
-    for (uint64_t seed = 0; seed < 4000; seed++) {
+    for (uint64_t seed = 0; seed < SEEDS(4000); seed++) {
         HuntersPuzzle puzzle = family_hunt(3 + (int32_t)(seed % 10), seed, &arena);
         hunt_open(&hunt, puzzle.graph, puzzle.directed, &BUDGET_UNLIMITED);
         for (int32_t hunters = 1;
@@ -207,7 +207,7 @@ TEST(expansion_refutes_only_hunters_who_fail) {
         hunt_close(&hunt);
         arena_release(&arena);
     }
-    assert_in_range(refuted, 500, INT32_MAX);
+    assert_exercised(refuted, 500);
     /* Here it runs out of effort, for numbers of hunters that do succeed. */
     hunt_open(&hunt, family_cube(6, &arena), false, &BUDGET_UNLIMITED);
     assert_true(expansion_outruns(&hunt.terrain, &hunt.strands, hunt.terrain.all, 13));
@@ -219,7 +219,7 @@ TEST(expansion_refutes_only_hunters_who_fail) {
 /* Nodes that only lead into a ring belong to its strands, or one shot would count for two. */
 TEST(no_two_strands_jump_into_one) {
     Arena arena = test_arena();
-    for (uint64_t seed = 0; seed < 3000; seed++) {
+    for (uint64_t seed = 0; seed < SEEDS(3000); seed++) {
         HuntersPuzzle puzzle = family_hunt(3 + (int32_t)(seed % 20), seed, &arena);
         Terrain terrain;
         Strands strands;
@@ -284,7 +284,7 @@ TEST(one_hunter_agrees_with_the_monkeys_solver_up_to_64_nodes) {
     static Hunt hunt;
     Arena arena = test_arena();
     int32_t caught = 0;
-    for (uint64_t seed = 0; seed < 430; seed++) {
+    for (uint64_t seed = 0; seed < SEEDS(430); seed++) {
         Shape shape = seed % 4 == 0 ? (Shape)(seed / 4 % 5) : SHAPE_LOBSTER;
         Graph tree =
             family_graph(family_tree(shape, 22 + (int32_t)(seed % 43), seed, &arena), &arena);
@@ -307,7 +307,8 @@ TEST(one_hunter_agrees_with_the_monkeys_solver_up_to_64_nodes) {
         hunt_close(&hunt);
         arena_release(&arena);
     }
-    assert_in_range(caught, 300, 400);
+    assert_exercised(caught, 300);
+    assert_exercised(430 - caught, 30);
 }
 
 typedef struct {
@@ -336,8 +337,8 @@ static void solve_on_a_ration(const void *subject, const Budget *budget, SolveSt
 
 TEST(a_short_budget_still_gives_true_bounds_and_a_sure_plan) {
     Arena arena = test_arena();
-    for (uint64_t seed = 0; seed < 121; seed++) {
-        Solved truth = {.puzzle = seed < 120
+    for (uint64_t seed = 0; seed < SEEDS(121); seed++) {
+        Solved truth = {.puzzle = seed > 0
                                       ? family_hunt(6 + (int32_t)(seed % 9), seed, &arena)
                                       : plain(family_grid(4, 5, &arena), HUNTERS_FEWEST, true)};
         truth.best = solved(&truth.puzzle, &arena);

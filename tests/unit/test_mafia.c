@@ -23,8 +23,8 @@ static MafiaAnswer solved(const MafiaGame *game) {
 }
 
 TEST(games_agree_with_backtracking) {
-    for (uint64_t seed = 0; seed < 10000; seed++) {
-        const MafiaGame *game = seed < 9900 ? game_of(seed, 1, 13) : game_of(seed, 14, 18);
+    for (uint64_t seed = 0; seed < SEEDS(10000); seed++) {
+        const MafiaGame *game = seed % 101 != 0 ? game_of(seed, 1, 13) : game_of(seed, 14, 18);
         assert_int_equal(solved(game).nights, textbook_mafia(game));
     }
 }
@@ -68,7 +68,7 @@ static bool survives(CompleteSearch *search, const Town *town, int32_t days) {
 /* Annealing would otherwise hide a bound that cuts off the very games that it finds. */
 TEST(each_complete_search_alone_finds_the_optimum_and_refutes_more) {
     static Town town;
-    for (uint64_t seed = 0; seed < 5000; seed++) {
+    for (uint64_t seed = 0; seed < SEEDS(5000); seed++) {
         const MafiaGame *game = game_of(seed, 4, 13);
         int32_t nights = textbook_mafia(game);
         if (!town_open(game, &town)) {
@@ -90,7 +90,7 @@ TEST(each_complete_search_alone_finds_the_optimum_and_refutes_more) {
 TEST(the_complete_searches_agree_on_the_brink_of_larger_games) {
     static MafiaGame game;
     static Town town;
-    for (uint64_t seed = 0; seed < 100; seed++) {
+    for (uint64_t seed = 0; seed < SEEDS(100); seed++) {
         family_game(GAME_SUSPECT, 14 + 2 * (int32_t)(seed % 7), seed, &game);
         int32_t days = game.player_count / 2 - 1 - (int32_t)(seed % 3);
         int32_t *guilt = &game.guilt[game.mafia];
@@ -139,7 +139,7 @@ TEST(quotas_refute_what_plain_lifts_cannot_and_are_right) {
     static Town town;
     int32_t refuted_by_quotas = 0;
     int32_t victims_barred = 0;
-    for (uint64_t seed = 0; seed < 5000; seed++) {
+    for (uint64_t seed = 0; seed < SEEDS(5000); seed++) {
         const MafiaGame *game = game_of(seed, 6, 12);
         int32_t nights = town_open(game, &town) ? textbook_mafia(game) : 0;
         for (int32_t days = 1; days < town.most_nights; days++) {
@@ -152,13 +152,13 @@ TEST(quotas_refute_what_plain_lifts_cannot_and_are_right) {
             }
         }
     }
-    assert_true(refuted_by_quotas >= 50);
-    assert_true(victims_barred >= 50);
+    assert_exercised(refuted_by_quotas, 50);
+    assert_exercised(victims_barred, 50);
 }
 
 TEST(small_games_of_mixed_scales_agree_with_backtracking) {
     static MafiaGame game;
-    for (uint64_t seed = 0; seed < 10000; seed++) {
+    for (uint64_t seed = 0; seed < SEEDS(10000); seed++) {
         family_game(GAME_SCALES, 2 + (int32_t)(seed % 11), seed, &game);
         assert_int_equal(solved(&game).nights, textbook_mafia(&game));
     }
@@ -167,7 +167,7 @@ TEST(small_games_of_mixed_scales_agree_with_backtracking) {
 TEST(annealing_finds_games_that_hold_and_no_others) {
     static Town town;
     int32_t found = 0;
-    for (uint64_t seed = 0; seed < 400; seed++) {
+    for (uint64_t seed = 0; seed < SEEDS(400); seed++) {
         const MafiaGame *game = game_of(seed, 6, 12);
         int32_t nights = town_open(game, &town) ? textbook_mafia(game) : 0;
         for (int32_t days = max32(1, nights - 1); days <= nights && days < town.most_nights;
@@ -179,14 +179,14 @@ TEST(annealing_finds_games_that_hold_and_no_others) {
             found += holds;
         }
     }
-    assert_true(found >= 200);
+    assert_exercised(found, 200);
 }
 
 /* Spreads a small game over 64 seats. The added citizens are never lynched and are fatal to kill,
  * so the optimum stays the same. */
 TEST(high_seats_work_like_low_ones) {
     static MafiaGame wide;
-    for (uint64_t seed = 0; seed < 300; seed++) {
+    for (uint64_t seed = 0; seed < SEEDS(300); seed++) {
         MafiaGame small;
         family_game(seed % 2 == 0 ? GAME_TIES : GAME_CLOSE, 8, seed, &small);
         wide = (MafiaGame){.player_count = 64, .mafia = 8 * small.mafia + 7};
@@ -252,13 +252,13 @@ static void solve_on_a_ration(const void *subject, const Budget *budget, SolveSt
 }
 
 TEST(a_short_budget_still_gives_true_bounds_and_a_whole_game) {
-    for (uint64_t seed = 0; seed < 1500; seed++) {
+    for (uint64_t seed = 0; seed < SEEDS(1500); seed++) {
         const MafiaGame *game = game_of(seed, 12, 16);
         Solved truth = {game, solved(game)};
         assert_int_equal(truth.best.nights, textbook_mafia(game));
         run_out_at_each_point(solve_on_a_ration, &truth);
     }
-    assert_in_range(short_answers, 500, INT32_MAX);
+    assert_exercised(short_answers, 500);
 }
 
 static void search_backward_on_a_ration(const void *subject, const Budget *budget,
@@ -285,7 +285,7 @@ TEST(a_short_budget_never_passes_for_a_backward_refutation) {
         family_game(GAME_SUSPECT, 20, seed, &game);
         run_out_at_each_point(search_backward_on_a_ration, &(Solved){&game, solved(&game)});
     }
-    assert_in_range(short_answers, 500, INT32_MAX);
+    assert_exercised(short_answers, 500);
 }
 
 TEST(faults_say_where) {

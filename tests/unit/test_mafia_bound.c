@@ -103,7 +103,7 @@ TEST(a_planted_line_is_kept_at_every_dusk) {
     static Town town;
     int32_t narrowed = 0;
 
-    for (uint64_t seed = 0; seed < 500; seed++) {
+    for (uint64_t seed = 0; seed < SEEDS(500); seed++) {
         plant(seed, &line);
         assert_true(town_open(&line.game, &town));
         Dusk dusk = town.first_dusk;
@@ -122,7 +122,7 @@ TEST(a_planted_line_is_kept_at_every_dusk) {
             assert_true(shields_follow(&town, &dusk, &shields, &inherited));
         }
     }
-    assert_in_range(narrowed, 2000, INT32_MAX);
+    assert_exercised(narrowed, 2000);
 }
 
 static Players set_of(const int32_t *players, int32_t count) {
@@ -137,7 +137,7 @@ TEST(a_planted_line_is_kept_as_its_shields_become_sure) {
     static Line line;
     static Town town;
     int32_t narrowed = 0;
-    for (uint64_t seed = 0; seed < 300; seed++) {
+    for (uint64_t seed = 0; seed < SEEDS(300); seed++) {
         plant(seed, &line);
         assert_true(town_open(&line.game, &town));
         Shields shields;
@@ -152,7 +152,7 @@ TEST(a_planted_line_is_kept_as_its_shields_become_sure) {
         }
         narrowed += shields.on_day[line.days - 1] != last_day;
     }
-    assert_in_range(narrowed, 100, INT32_MAX);
+    assert_exercised(narrowed, 100);
 }
 
 /* Takes the pool down to the line's victims, and then those back one by one. Returns how often a
@@ -190,13 +190,13 @@ TEST(a_planted_line_is_kept_by_the_duels_of_its_cast) {
     static Line line;
     static Town town;
     int32_t narrowed = 0;
-    for (uint64_t seed = 0; seed < 300; seed++) {
+    for (uint64_t seed = 0; seed < SEEDS(300); seed++) {
         plant(seed, &line);
         assert_true(town_open(&line.game, &town));
         int32_t days = max32(1, line.days - (seed % 3 == 0 ? (int32_t)seed % 23 : 0));
         narrowed += assert_duels_keep(&town, &line, days);
     }
-    assert_in_range(narrowed, 300, INT32_MAX);
+    assert_exercised(narrowed, 300);
 }
 
 /* Larger games are beyond refuting, but a search that says so of a planted one is wrong. */
@@ -204,7 +204,7 @@ TEST(each_complete_search_alone_finds_planted_games_of_34_to_64_players) {
     static Line line;
     static Town town;
     int32_t found[2][2] = {{0}}; /* by search, and by whether there are more than 48 players */
-    for (uint64_t seed = 0; seed < 240; seed++) {
+    for (uint64_t seed = 0; seed < SEEDS(240); seed++) {
         plant(seed, &line);
         /* As in a hard game, few citizens but the shields come near being lynched. */
         for (int32_t day = (int32_t)(seed % 4); day < line.days; day++) {
@@ -228,7 +228,7 @@ TEST(each_complete_search_alone_finds_planted_games_of_34_to_64_players) {
         }
     }
     for (int32_t kind = 0; kind < 4; kind++) {
-        assert_in_range(found[kind / 2][kind % 2], 5, INT32_MAX);
+        assert_exercised(found[kind / 2][kind % 2], 5);
     }
 }
 

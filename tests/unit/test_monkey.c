@@ -111,10 +111,11 @@ static EdgeList random_graph(uint64_t seed, Arena *arena) {
 TEST(random_graphs_agree_with_search) {
     Arena arena = test_arena();
     int32_t caught = 0;
-    for (uint64_t seed = 0; seed < 5000; seed++) {
+    for (uint64_t seed = 0; seed < SEEDS(5000); seed++) {
         caught += agrees_with_search(random_graph(seed, &arena), &arena);
     }
-    assert_in_range(caught, 1000, 4000);
+    assert_exercised(caught, 1000);
+    assert_exercised(5000 - caught, 1000);
 }
 
 TEST(a_path_of_a_million_nodes_takes_two_sweeps) {
@@ -189,7 +190,7 @@ static void solve_and_replay(const void *given, const Budget *budget, SolveStatu
 
 TEST(a_short_budget_is_reported) {
     Arena arena = test_arena();
-    for (uint64_t seed = 0; seed < 100; seed++) {
+    for (uint64_t seed = 0; seed < SEEDS(100); seed++) {
         EdgeList graph = random_graph(seed, &arena);
         run_out_at_each_point(solve_and_replay, &graph);
     }

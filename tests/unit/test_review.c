@@ -122,7 +122,7 @@ TEST(monkey_reviews_agree_with_search) {
 
 TEST(mafia_reviews_agree_with_search) {
     static Subject subject;
-    for (uint64_t seed = 0; seed < 135; seed++) {
+    for (uint64_t seed = 0; seed < SEEDS(135); seed++) {
         family_game((GameKind)(seed % GAME_KINDS), 1 + (int32_t)(seed % 9), seed, &subject.game);
         walk_all(&(Game){review_mafia, best_mafia, LONGEST_PLAN}, &subject);
     }
@@ -131,7 +131,7 @@ TEST(mafia_reviews_agree_with_search) {
 TEST(sheep_reviews_agree_with_search) {
     static Subject subject;
     Arena arena = test_arena();
-    for (uint64_t seed = 0; seed < 270; seed++) {
+    for (uint64_t seed = 0; seed < SEEDS(270); seed++) {
         subject.pasture = family_mixed_pasture(1 + (int32_t)(seed % 9), seed, &arena);
         walk_all(&(Game){review_sheep, best_sheep, LONGEST_PLAN}, &subject);
     }

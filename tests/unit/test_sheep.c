@@ -14,7 +14,7 @@ static SheepAnswer solved(const SheepPuzzle *puzzle, Arena *arena) {
 
 TEST(small_trees_agree_with_the_bitmask_search) {
     Arena arena = test_arena();
-    for (uint64_t seed = 0; seed < 20000; seed++) {
+    for (uint64_t seed = 0; seed < SEEDS(20000); seed++) {
         SheepPuzzle puzzle = family_mixed_pasture(1 + (int32_t)(seed % 19), seed, &arena);
         int32_t most = textbook_sheep(puzzle.tree.given, puzzle.animals);
         assert_int_equal(solved(&puzzle, &arena).sheep, most);
@@ -56,15 +56,15 @@ static int32_t gather(const SheepPuzzle *puzzle, Arena *arena, Pack *pack) {
 
 /* A pass that is cut short reports the bound of the last tariff that holds for every plan. */
 static void check_stopped_passes(const Pack *pack, const Prices *prices, int32_t gain,
-                                 Arena *arena) {
+                                 int32_t target, Arena *arena) {
     Heap payments = {.entries = ARENA_NEW(arena, HeapEntry, pack->count)};
     SolveStatus status = SOLVE_STOPPED;
     for (int64_t polls = 1; polls < 8 && status == SOLVE_STOPPED; polls++) {
         Ration ration = {.allocations_left = ENDLESS, .polls_left = polls};
         Budget budget = ration_budget(&ration);
         KnapsackResult result;
-        status = knapsack_solve(pack, prices, (Pass){1, INT32_MAX, true, 1}, &budget, &payments,
-                                &result);
+        status = knapsack_solve(pack, prices, (Pass){target, INT32_MAX, true, 1}, &budget,
+                                &payments, &result);
         assert_true(result.at_most >= gain);
     }
 }
@@ -91,7 +91,11 @@ static void check_knapsack(const SheepPuzzle *puzzle, int32_t most, Arena *arena
     KnapsackResult narrow = run_knapsack(&pack, &prices, (Pass){gain, 1, true, 2});
     assert_true(narrow.at_most >= gain);
     if (tally->paying_matters++ % 8 == 0) {
-        check_stopped_passes(&pack, &prices, gain, arena);
+        check_stopped_passes(&pack, &prices, gain, 1, arena);
+    }
+    /* A target out of reach drops the optimum's own options, so what is left bounds too little. */
+    for (int32_t target = gain + 1; target <= min64(bound, gain + 3); target++) {
+        check_stopped_passes(&pack, &prices, gain, target, arena);
     }
     tally->bound_is_loose += bound > gain;
     tally->bound_is_tight += bound == gain;
@@ -121,7 +125,7 @@ static SheepPuzzle contested_pasture(uint64_t seed, Arena *arena) {
 TEST(paying_for_wolves_agrees_with_exhaustive_search) {
     Arena arena = test_arena();
     Tally tally = {0};
-    for (uint64_t seed = 0; seed < 10000; seed++) {
+    for (uint64_t seed = 0; seed < SEEDS(10000); seed++) {
         SheepPuzzle puzzle = seed % 2 == 0
                                  ? contested_pasture(seed, &arena)
                                  : family_mixed_pasture(20 + (int32_t)(seed % 23), seed, &arena);
@@ -132,11 +136,11 @@ TEST(paying_for_wolves_agrees_with_exhaustive_search) {
         }
         arena_release(&arena);
     }
-    assert_true(tally.paying_matters >= 3000);
-    assert_true(tally.bound_is_loose >= 300);
-    assert_true(tally.bound_is_tight >= 300);
-    assert_true(tally.narrowed >= 30);
-    assert_true(tally.tariffs >= 3000);
+    assert_exercised(tally.paying_matters, 3000);
+    assert_exercised(tally.bound_is_loose, 300);
+    assert_exercised(tally.bound_is_tight, 300);
+    assert_exercised(tally.narrowed, 30);
+    assert_exercised(tally.tariffs, 3000);
 }
 
 /* Beyond exhaustive search, the reference is the knapsack with no bound, floor or width. */
@@ -144,7 +148,7 @@ TEST(large_trees_agree_with_a_knapsack_that_drops_only_beaten_options) {
     Arena arena = test_arena();
     Tally tally = {0};
     int32_t beyond_narrow_passes = 0;
-    for (uint64_t seed = 0; seed < 120; seed++) {
+    for (uint64_t seed = 0; seed < SEEDS(120); seed++) {
         int32_t node_count = 200 + (int32_t)seed * 3;
         SheepPuzzle puzzle = seed % 8 == 0   ? family_broom(node_count, seed, &arena)
                              : seed % 2 == 0 ? family_mixed_pasture(node_count, seed, &arena)
@@ -164,8 +168,8 @@ TEST(large_trees_agree_with_a_knapsack_that_drops_only_beaten_options) {
         check_knapsack(&puzzle, most, &arena, &tally);
         arena_release(&arena);
     }
-    assert_true(tally.tariffs >= 100);
-    assert_in_range(beyond_narrow_passes, 5, INT32_MAX);
+    assert_exercised(tally.tariffs, 100);
+    assert_exercised(beyond_narrow_passes, 5);
 }
 
 TEST(a_very_deep_tree_needs_no_stack) {
@@ -268,9 +272,9 @@ static void solve_on_a_ration(const void *subject, const Budget *budget, SolveSt
 
 TEST(a_short_budget_still_gives_true_bounds_and_a_safe_walk) {
     Arena arena = test_arena();
-    for (uint64_t seed = 0; seed < 114; seed++) {
-        Solved truth = {.puzzle = seed < 100 ? contested_pasture(seed, &arena)
-                                             : family_mixed_pasture(1500, seed, &arena)};
+    for (uint64_t seed = 0; seed < SEEDS(114); seed++) {
+        Solved truth = {.puzzle = seed % 8 != 7 ? contested_pasture(seed, &arena)
+                                                : family_mixed_pasture(1500, seed, &arena)};
         truth.best = solved(&truth.puzzle, &arena);
         run_out_at_each_point(solve_on_a_ration, &truth);
         arena_release(&arena);

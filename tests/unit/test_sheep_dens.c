@@ -46,7 +46,7 @@ TEST(trees_of_dens_agree_with_trying_every_set_of_dens) {
     enum {
         DENS = 11
     };
-    for (uint64_t seed = 0; seed < 4000; seed++) {
+    for (uint64_t seed = 0; seed < SEEDS(4000); seed++) {
         Dice dice = {seed};
         int32_t slack = dice_roll(&dice, 5, 14);
         Den dens[DENS];
@@ -78,7 +78,7 @@ TEST(trees_of_dens_agree_with_trying_every_set_of_dens) {
 /* With all dens at the root, it is best to go by falling number of sheep, so a plain knapsack knows
  * the optimum. The floor rule fires at nearly every den. */
 TEST(many_dens_agree_with_scheduling_by_deadline) {
-    for (uint64_t seed = 0; seed < 30; seed++) {
+    for (uint64_t seed = 0; seed < SEEDS(30); seed++) {
         Dice dice = {seed};
         Den dens[MOST_DENS];
         int32_t count = 0;

@@ -69,7 +69,9 @@ TEST(every_theme_and_level_has_every_size) {
     for (const Puzzle *const *puzzle = PUZZLES; *puzzle != NULL; puzzle++) {
         const Generator *generator = (*puzzle)->generator;
         for (int32_t size = 1; generator != NULL && size <= generator->most_size; size++) {
-            for (int32_t index = 0; index < 26 && size >= generator->least_size; index++) {
+            /* With a tenth of the seeds, each size gets other themes. */
+            for (int32_t turn = 0; turn < SEEDS(26) && size >= generator->least_size; turn++) {
+                int32_t index = (2 * size + turn) % 26;
                 Specimen specimen = generated(
                     *puzzle, (Recipe){7, index, 0, size,
                                       (Difficulty)max32(0, min32(25 - index, DIFFICULTY_MIXED))});
@@ -105,7 +107,7 @@ static void shrink_to_the_end(const Puzzle *puzzle, Specimen specimen, Dice *dic
 TEST(shrinking_stays_within_the_contest_and_ends_at_the_least_size) {
     Dice dice = {1};
     for (const Puzzle *const *puzzle = PUZZLES; *puzzle != NULL; puzzle++) {
-        for (int32_t index = 0; (*puzzle)->generator != NULL && index < 46; index++) {
+        for (int32_t index = 0; (*puzzle)->generator != NULL && index < SEEDS(50); index++) {
             shrink_to_the_end(*puzzle,
                               generated(*puzzle, (Recipe){3, index, 0, ANY_SIZE, DIFFICULTY_MIXED}),
                               &dice);

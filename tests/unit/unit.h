@@ -21,6 +21,16 @@
 #define RUN_TESTS(tests) (choose_tests(), cmocka_run_group_tests(tests, NULL, NULL))
 #define COUNT(array) ((int32_t)(sizeof(array) / sizeof *(array)))
 
+/* The plain build runs every seed, and the sanitized one the first tenth. A count of how often a
+ * rule was exercised holds for every seed, so only the plain build checks it. */
+#ifdef SHARE_OF_SEEDS
+#define SEEDS(all) ((all) / 10)
+#define assert_exercised(times, least) ((void)(times))
+#else
+#define SEEDS(all) (all)
+#define assert_exercised(times, least) assert_in_range(times, least, INT32_MAX)
+#endif
+
 static inline void choose_tests(void) {
     static char pattern[256];
     const char *part = getenv("ONLY");
