@@ -1,7 +1,7 @@
 #include "server/settings.h"
 
 #include "server/api/formats/digits.h"
-#include "server/cpus.h"
+#include "server/machine.h"
 #include "solvers/numbers.h"
 
 #include <ctype.h>
@@ -170,7 +170,7 @@ static bool resolve(const Setting *setting, const char *from_flag, Settings *set
     char variable[VARIABLE_BYTES];
     const char *text = from_flag != NULL ? from_flag : read_variable(setting, variable);
     if (text == NULL) {
-        settings->limits.workers = min64(cpus_usable(), setting->most);
+        settings->limits.workers = min64(machine_cpus(), setting->most);
         return true;
     }
     bool parsed = parse_value(setting, text, settings);

@@ -1,6 +1,6 @@
 #ifndef PUZZLED_SERVER_VERSION_H
 #define PUZZLED_SERVER_VERSION_H
 
-#define PUZZLED_VERSION "1.2.0"
+#define PUZZLED_VERSION "1.3.0"
 
 #endif

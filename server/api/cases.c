@@ -133,7 +133,7 @@ static bool check_contest_file(Scanner scanner, int32_t count) {
     return false;
 }
 
-bool cases_visit(Call *call, Task task, bool (*visit)(Call *call, void *instance)) {
+bool cases_visit(Call *call, Task task, CaseVisitor *visit, void *context) {
     Scanner scanner;
     int32_t count = 0;
     void *instance = NULL;
@@ -148,7 +148,7 @@ bool cases_visit(Call *call, Task task, bool (*visit)(Call *call, void *instance
         if (count > 1 || call->arguments.strict) {
             instance = read_case(&scanner, task);
         }
-        if (instance == NULL || !visit(call, instance)) {
+        if (instance == NULL || !visit(call, instance, context)) {
             if (call->problem.code == PROBLEM_SEARCH_LIMIT && count > 1) {
                 body_locate(&call->problem, scanner.text.start, start);
             }

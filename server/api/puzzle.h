@@ -22,8 +22,10 @@ typedef struct {
     int32_t most_cases;  /* in one of the judge's files */
     const char *closing; /* the words that end a file, or NULL */
     bool has_lists;      /* a text with a bracket in it is read by lists.h */
-    bool calls_function; /* the judge calls `solution`, and gives every language the same time */
+    bool calls_function; /* the judge calls `solution`, and gives every language the same limits */
     int32_t time_limit_ms;
+    int32_t memory_limit_mb;
+    const char *form;     /* what a program reads and prints, to follow "A program reads " */
     const char *leniency; /* what a slow program should know of the judge, or NULL */
     /* Reads one case. */
     bool (*read)(Scanner *scanner, void *instance);
@@ -33,7 +35,7 @@ typedef struct {
     const char *(*locate)(Scanner start, const void *instance, Place place);
     void (*write_case)(const void *instance, Text *text);
     void (*write_answer)(const void *instance, Text *text);
-    /* Adds why a program's line differs from the answer, as a phrase, if it can tell. */
+    /* Adds why a program's line differs from the answer, as a phrase. */
     void (*explain)(const void *instance, Span line, Text *why);
 } JudgeText;
 

@@ -29,7 +29,7 @@ static int run_on_input(Local *local, const Invocation *invocation) {
     const char *path =
         invocation->word_count == MOST_WORDS ? invocation->words[2] : *invocation->rest;
     if (*invocation->rest != NULL && (path != *invocation->rest || invocation->rest[1] != NULL)) {
-        return complain("%s reads one file", invocation->words[0]);
+        return WRONG_CALL("%s reads one file", invocation->words[0]);
     }
     path = path != NULL && strcmp(path, "-") != 0 ? path : NULL;
     Text input = text_create(&local->budget);
@@ -45,7 +45,7 @@ static int run_on_input(Local *local, const Invocation *invocation) {
 /* Each case takes milliseconds, so the time limit, which is for one puzzle, is not set. */
 static int run_generate(Local *local, const Invocation *invocation) {
     if (invocation->word_count == MOST_WORDS || *invocation->rest != NULL) {
-        return complain("generate reads no file; --to names a folder to write");
+        return WRONG_CALL("generate reads no file; --to names a folder to write");
     }
     const char *folder = invocation->flags[FLAG_TO];
     return folder != NULL ? test_set_write(local, folder) : print_reply(local, "");
@@ -61,11 +61,12 @@ static bool command_at(int index, Command *command) {
     if (verb == NULL) {
         *command = (Command){
             "stress",
-            "Look for a small input on which a program is wrong, crashes or is too slow.",
+            "Judge a program, and look for a small input on which it fails.",
             &GENERATE_VERB,
             STRESS_FLAGS,
             " FILE | -- PROGRAM [ARG]...",
-            "FILE is a solution in C, C++, Java, Python or JavaScript, as the judge takes it.\n",
+            "FILE is a solution in C, C++, Java, Python or JavaScript, as the judge takes it.\n"
+            "PROGRAM reads the judge's text on standard input. It gets 2 s and 2048 MB.\n",
             stress_run};
     } else if (verb_takes_body(verb)) {
         *command = (Command){verb->name,  verb->summary,
@@ -97,6 +98,9 @@ static void print_command_help(const Command *command, FILE *out) {
     print_usage(command, out);
     fprintf(out, "%s\n%s\n", command->summary, command->note);
     flags_print_help(command->flags, out);
+    fputs(command->run == stress_run ? "\nThese limit puzzled's own solver, not your program:\n"
+                                     : "",
+          out);
     settings_print_help(false, out);
     fputs(command->run == stress_run
               ? "\nStatus: 0 nothing found, 1 a failure found, 2 a wrong call or a program that "
@@ -148,7 +152,7 @@ static int run_command(const Command *command, const Invocation *invocation) {
     local_close(&local);
     return fflush(stdout) == 0 && !ferror(stdout)
                ? status
-               : complain("cannot write to standard output: %s", strerror(errno));
+               : WRONG_CALL("cannot write to standard output: %s", strerror(errno));
 }
 
 int commands_run(const Invocation *invocation) {
@@ -163,5 +167,5 @@ int commands_run(const Invocation *invocation) {
         print_command_help(&command, stdout);
         return EXIT_SUCCESS;
     }
-    return complain("'%s' is not a command; --help lists them", invocation->words[0]);
+    return WRONG_CALL("'%s' is not a command; --help lists them", invocation->words[0]);
 }

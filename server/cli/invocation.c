@@ -16,8 +16,9 @@ static const struct {
                          "easy, medium or hard for people; mixed, if left out, for programs"},
     [FLAG_STRICT] = {"strict", NULL, "refuse a text that is outside the contest's limits"},
     [FLAG_TO] = {"to", "DIR", "write 01.in, 01.out and so on there, overwriting nothing"},
-    [FLAG_TIMEOUT] = {"timeout-ms", "N",
-                      "time for one run; if left out, the judge's for FILE, else 2000"},
+    [FLAG_INPUT] = {"input", "PATH", "run the cases of this file, or of each *.in in this folder"},
+    [FLAG_TIMEOUT] = {"timeout-ms", "N", "time for one run of your program (default: the judge's)"},
+    [FLAG_MEMORY] = {"memory-mb", "N", "memory for one run of your program (default: the judge's)"},
     [FLAG_JSON] = {"json", NULL, "send one puzzle as JSON, in place of the judge's text"},
     [FLAG_SAVE] = {"save", "FILE", "write the smallest failing input there"},
     [FLAG_PLAYGROUND] = {"playground", "URL",
@@ -35,14 +36,14 @@ enum {
     FIRST_SETTING = FIRST_FLAG + FLAG_KINDS,
 };
 
-int complain(const char *format, ...) {
+bool complain(const char *format, ...) {
     va_list arguments;
     va_start(arguments, format);
     fputs("puzzled: ", stderr);
     vfprintf(stderr, format, arguments);
     fputs("\n", stderr);
     va_end(arguments);
-    return EXIT_WRONG_CALL;
+    return false;
 }
 
 const char *flag_name(Flag flag) {
@@ -73,12 +74,12 @@ static bool take(int option, const char *word, Invocation *invocation) {
     } else if (option == WORD && invocation->word_count < MOST_WORDS) {
         invocation->words[invocation->word_count++] = word;
     } else if (option == WORD) {
-        return !complain("'%.*s' is one word too many; a program to test goes after --", shown,
-                         word);
+        return complain("'%.*s' is one word too many; a program to test goes after --", shown,
+                        word);
     } else if (option == ':') {
-        return !complain("%.*s needs a value", shown, word);
+        return complain("%.*s needs a value", shown, word);
     } else {
-        return !complain("'%.*s' is not a flag; --help lists them", shown, word);
+        return complain("'%.*s' is not a flag; --help lists them", shown, word);
     }
     return true;
 }
@@ -96,13 +97,13 @@ bool invocation_read(int argc, char **argv, Invocation *invocation) {
     }
     invocation->rest = argv + min32(optind, argc);
     return invocation->word_count > 0 || *invocation->rest == NULL ||
-           !complain("a command must come before --; --help lists them");
+           complain("a command must come before --; --help lists them");
 }
 
 bool invocation_has_only(const Invocation *invocation, unsigned allowed, const char *user) {
     for (Flag flag = 0; flag < FLAG_KINDS; flag++) {
         if (invocation->flags[flag] != NULL && (allowed & TAKES(flag)) == 0) {
-            return !complain("--%s is not a flag of %s; --help lists them", FLAGS[flag].name, user);
+            return complain("--%s is not a flag of %s; --help lists them", FLAGS[flag].name, user);
         }
     }
     return true;

@@ -20,7 +20,9 @@ typedef enum {
     FLAG_DIFFICULTY = ARGUMENT_DIFFICULTY,
     FLAG_STRICT = ARGUMENT_STRICT,
     FLAG_TO,
+    FLAG_INPUT,
     FLAG_TIMEOUT,
+    FLAG_MEMORY,
     FLAG_JSON,
     FLAG_SAVE,
     FLAG_PLAYGROUND,
@@ -43,8 +45,11 @@ typedef struct {
     const char *settings[SETTING_COUNT];
 } Invocation;
 
-/* Prints "puzzled: ", the message and a line end on stderr. Returns EXIT_WRONG_CALL. */
-PRINTF_LIKE(1) int complain(const char *format, ...);
+/* Prints "puzzled: ", the message and a line end on stderr. Returns false. */
+PRINTF_LIKE(1) bool complain(const char *format, ...);
+
+/* Complains, and gives the exit status. */
+#define WRONG_CALL(...) (complain(__VA_ARGS__), EXIT_WRONG_CALL)
 
 /* Both complain when they return false. `allowed` is of TAKES. */
 MUST_USE bool invocation_read(int argc, char **argv, Invocation *invocation);

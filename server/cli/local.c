@@ -84,7 +84,7 @@ int local_read_file(Local *local, const char *path, Text *content) {
     if (file != NULL && !read_input(&local->call, file, content)) {
         status = local_report_problem(local, local_source_name(path));
     } else if (file == NULL || ferror(file)) {
-        status = complain("cannot read %s: %s", local_source_name(path), strerror(errno));
+        status = WRONG_CALL("cannot read %s: %s", local_source_name(path), strerror(errno));
     }
     if (file != NULL && path != NULL) {
         fclose(file);
@@ -98,5 +98,5 @@ bool local_write_file(const char *path, Span content, bool replace) {
     bool written = file != NULL &&
                    fwrite(content.start, 1, span_length(content), file) == span_length(content);
     written &= file != NULL && fclose(file) == 0;
-    return written || !complain("cannot write %s: %s", path, strerror(errno));
+    return written || complain("cannot write %s: %s", path, strerror(errno));
 }

@@ -45,21 +45,34 @@ static int write_files(Local *local, const char *folder, int32_t index, Series *
     return status;
 }
 
+/* With its missing parents. False with errno. */
+static bool make_folder(const char *folder) {
+    char path[PATH_MAX];
+    bool made = true;
+    for (const char *end = folder; made && *end != '\0';) {
+        end = strchrnul(end + 1, '/');
+        snprintf(path, sizeof path, "%.*s", (int)(end - folder), folder);
+        made = mkdir(path, S_IRWXU | S_IRWXG | S_IRWXO) == 0 || errno == EEXIST;
+    }
+    errno = *folder == '\0' ? ENOENT : errno;
+    return made && *folder != '\0';
+}
+
 int test_set_write(Local *local, const char *folder) {
     Call *call = &local->call;
-    if (mkdir(folder, S_IRWXU | S_IRWXG | S_IRWXO) != 0 && errno != EEXIST) {
-        return complain("cannot make %s: %s", folder, strerror(errno));
+    if (!make_folder(folder)) {
+        return WRONG_CALL("cannot make %s: %s", folder, strerror(errno));
     }
     for (int32_t file = 0; file < 2 * call->arguments.count; file++) {
         char path[PATH_MAX];
         struct stat existing;
         if (lstat(path_of(folder, file, path), &existing) == 0) {
-            return complain("%s exists, so nothing was written; choose another folder", path);
+            return WRONG_CALL("%s exists, so nothing was written; choose another folder", path);
         }
     }
     void *specimen = malloc(call->route->puzzle->generator->specimen_bytes);
     Series series = series_open(call);
-    int status = specimen != NULL ? EXIT_SUCCESS : complain("out of memory");
+    int status = specimen != NULL ? EXIT_SUCCESS : WRONG_CALL("out of memory");
     for (int32_t i = 0; i < call->arguments.count && status == EXIT_SUCCESS; i++) {
         status = write_files(local, folder, i, &series, specimen);
     }

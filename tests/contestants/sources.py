@@ -2,7 +2,7 @@
 wrong with `>=`. They are text, since their bad habits are the point."""
 
 SHEEP = {
-    # A global that its own sample call fills, and a file name that is a module's.
+    # A sample call at the top level, and a file name that is a module's.
     "collections.py": """\
 import sys
 from collections import defaultdict
@@ -19,6 +19,9 @@ def dfs(tree, info, sheep, wolf, nxt):
     for n in nxt:
         dfs(tree, info, sheep + (info[n] ^ 1), wolf + info[n], nxt - {n} | tree[n])
 def solution(a, b):
+    global answer
+    answer = 0
+    seen.clear()
     tree = defaultdict(frozenset)
     for p, c in b:
         tree[p] |= {c}
@@ -26,7 +29,7 @@ def solution(a, b):
     return answer
 info = [0,0,1,1,1,0,1,0,1,0,1,1]
 edges = [[0,1],[1,2],[1,4],[0,8],[8,7],[9,10],[9,11],[4,3],[6,5],[4,6],[8,9]]
-assert solution(info, edges) == 5
+print(solution(info, edges))
 """,
     'it\'s $(mine) "1".js': """\
 #!/usr/bin/env node
@@ -44,8 +47,26 @@ const solution = function (info, edges) {
   })(1, 1, 0);
   return best;
 };
-console.log(solution([0, 0, 0], [[0, 1], [0, 2]]));
 require("readline").createInterface({ input: process.stdin }).on("close", () => process.exit(3));
+""",
+    # Its own main, and globals with the names of functions that the harness could have declared.
+    "sheep.c": """\
+#include <stddef.h>
+char seen[1 << 17];
+int div, *index;
+static void go(int **e, size_t m, int mask, int s, int w) {
+    if (!(s TIE w) || seen[mask]++) return;
+    if (s > div) div = s;
+    for (size_t i = 0; i < m; i++)
+        if (mask >> e[i][0] & ~mask >> e[i][1] & 1)
+            go(e, m, mask | 1 << e[i][1], s + !index[e[i][1]], w + index[e[i][1]]);
+}
+int solution(int info[], size_t info_len, int** edges, size_t edges_rows, size_t edges_cols) {
+    index = info;
+    go(edges, edges_rows, 1, 1, 0);
+    return div;
+}
+void main() { *index = 1; }
 """,
     "-92343.cc": """\
 #include <iostream>

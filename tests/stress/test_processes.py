@@ -10,8 +10,8 @@ import time
 
 import pytest
 from contestants.mistakes import CONTESTANT
-from service import PATIENCE, PROGRAM, environment, eventually
-from stressing import UNHURRIED, stress
+from service import PATIENCE, PLAIN_PROGRAM, PROGRAM, environment, eventually, run_program
+from stressing import UNHURRIED, field, stress
 
 MARKER = f"600.{os.getpid()}"
 RIGHT = f"exec {CONTESTANT} mafia none"
@@ -58,9 +58,27 @@ def test_an_unruly_program_is_reported_and_leaves_nothing(script, says):
 
 
 def test_a_program_that_fills_the_memory_is_stopped():
-    hog = "import time; kept = b'x' * (2100 << 20); time.sleep(600)"
-    report = stress("mafia", sys.executable, "-c", hog, flags=("--count", 1, *UNHURRIED)).stdout
-    assert report.startswith("Time-out") and "2048 MB of memory" in report
+    hog = "import time; kept = b'x' * (100 << 20); time.sleep(600)"
+    flags = "--count", 1, "--memory-mb", 64, *UNHURRIED
+    report = stress("mafia", sys.executable, "-Sc", hog, flags=flags).stdout
+    assert report.startswith("Memory limit") and "64 MB" in report
+
+
+def test_no_core_dump_is_written_or_piped():
+    """By core(5), only a limit of 1 byte stops a dump that is piped to a program."""
+    report = stress("mafia", "grep", "core", "/proc/self/limits", flags=("--count", 1)).stdout
+    assert field(report, "Got").split()[4:6] == ["1", "1"]
+
+
+def test_a_system_without_memfd_create_is_named(tmp_path):
+    stub = "#include <errno.h>\nint memfd_create(void) { errno = ENOSYS; return -1; }"
+    compiler = ["cc", "-shared", "-fPIC", "-xc", "-", "-o", tmp_path / "stub.so"]
+    subprocess.run(compiler, input=stub.encode(), check=True)
+    (tmp_path / "a.py").write_text("print(1)")
+    for words in (["--", "true"], [tmp_path / "a.py"]):
+        variables = {"LD_PRELOAD": str(tmp_path / "stub.so")}
+        result = run_program("stress", "mafia", *words, variables=variables, program=PLAIN_PROGRAM)
+        assert (result.returncode, result.stdout) == (2, "") and "memfd_create" in result.stderr
 
 
 def test_an_inherited_child_lives():

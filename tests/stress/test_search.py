@@ -8,8 +8,10 @@ import urllib.parse
 
 import pytest
 from contestants.mistakes import CONTESTANT, MISTAKES
-from service import PROGRAM, run_program
+from service import PLAIN_PROGRAM, PROGRAM, run_program
 from stressing import UNHURRIED, field, stress
+
+SANITIZED = ("greedy", "keeps-the-edges", "never-walks-back")
 
 
 @pytest.mark.parametrize(
@@ -18,13 +20,16 @@ from stressing import UNHURRIED, field, stress
 )
 def test_each_mistake_is_found_and_shrunk(tmp_path, name, mistake, least):
     saved = tmp_path / "failing.in"
+    program = PROGRAM if mistake in SANITIZED else PLAIN_PROGRAM
     flags = UNHURRIED if least else ("--timeout-ms", 200)
-    result = stress(name, CONTESTANT, name, mistake, flags=(*flags, "--save", saved))
+    result = stress(
+        name, CONTESTANT, name, mistake, flags=(*flags, "--save", saved), program=program
+    )
     assert (result.returncode, result.stderr) == (1, "")
     assert result.stdout.count("\n") <= 40
     if least is None:
         assert result.stdout.startswith("Time-out") and "no wrong answer in the" in result.stdout
-        assert "accept a search with no memo" in result.stdout and "endless" not in result.stdout
+        assert "accept a search with no memo" in result.stdout and "never ends" not in result.stdout
         return
     for puzzle in json.loads(run_program("parse", name, saved).stdout)["puzzles"]:
         assert (puzzle.get("n") or len(puzzle.get("guilt") or puzzle["info"])) <= least + 2
@@ -36,7 +41,7 @@ def test_each_mistake_is_found_and_shrunk(tmp_path, name, mistake, least):
 
 @pytest.mark.parametrize("name", MISTAKES)
 def test_a_right_solution_passes_and_is_told_that_this_proves_nothing(name):
-    result = stress(name, CONTESTANT, name, "none")
+    result = stress(name, CONTESTANT, name, "none", program=PLAIN_PROGRAM)
     assert (result.returncode, result.stderr) == (0, "")
     assert "300 cases" in result.stdout and "proves nothing" in result.stdout
     assert "The slowest run took" in result.stdout and "the limit is 50 s" in result.stdout
@@ -52,7 +57,8 @@ def test_a_right_solution_passes_and_is_told_that_this_proves_nothing(name):
         ("monkey", "echo 0:", "can dodge"),
         ("monkey", "echo 1: 7", "at no node"),
         ("monkey", "echo 2: 0", "the count is not"),
-        ("monkey", "echo 1: x", "Wrong answer."),
+        ("monkey", "echo 1: x", "not written as"),
+        ("monkey", "echo 1 : 0", "the colon right after the count"),
         ("mafia", "echo 0", "too few"),
         ("mafia", "echo 9", "too many"),
         ("mafia", "echo nights: 0", "one whole number"),
@@ -60,7 +66,7 @@ def test_a_right_solution_passes_and_is_told_that_this_proves_nothing(name):
         ("sheep", "echo 18", "the tree has only 1 sheep"),
         ("sheep", f"{CONTESTANT} sheep as-many-wolves-are-safe", "the sheep are eaten first"),
         ("sheep", r"printf \n0\n", "too few"),
-        ("sheep", "seq 60000", "too long"),
+        ("sheep", "seq 200000", "too long"),
         ("sheep", "true", "nothing was printed"),
         ("sheep", "seq 2", "more lines than cases"),
     ],
@@ -71,7 +77,8 @@ def test_the_report_says_why(name, program, why):
 
 def test_the_report_points_at_state_kept_between_cases():
     report = stress("monkey", CONTESTANT, "monkey", "keeps-the-edges").stdout
-    assert field(report, "Look at").startswith("case 2 of 2. Alone it passes")
+    assert field(report, "Look at") == "case 2 of 2"
+    assert field(report, "Hint").startswith("Alone, that case passes")
 
 
 def test_an_answer_that_is_missing_is_not_put_down_to_kept_state():
@@ -81,14 +88,21 @@ def test_an_answer_that_is_missing_is_not_put_down_to_kept_state():
 
 @pytest.mark.parametrize(
     "script, hinted",
-    [("echo 7", True), ("cat input.txt", True), ("read x", False), ("cat /dev/stdin", False)],
+    [
+        ("echo 7", True),
+        ("cat input.txt", True),
+        ("read x", False),
+        ("cat /dev/stdin", False),
+        ("exit 1", False),
+    ],
 )
 def test_a_program_that_reads_no_input_is_told_so(script, hinted):
     assert ("never read standard input" in stress("mafia", "sh", "-c", script).stdout) == hinted
 
 
-def test_a_function_after_the_dashes_is_told_to_be_a_file():
-    assert "stress sheep FILE" in stress("sheep", "true").stdout
+def test_a_function_after_the_dashes_is_told_what_a_main_must_read():
+    hint = field(stress("sheep", "true").stdout, "Hint")
+    assert "needs a small main" in hint and '"PARENT CHILD"' in hint
 
 
 def test_a_first_line_with_crlf_is_named(tmp_path):
@@ -119,7 +133,7 @@ def test_a_file_that_cannot_be_saved_is_named_and_the_report_stands():
 
 
 def test_the_number_of_cores_changes_nothing():
-    command = [PROGRAM, "stress", "sheep", "--", CONTESTANT, "sheep", "best-gain-first"]
+    command = [PLAIN_PROGRAM, "stress", "sheep", "--", CONTESTANT, "sheep", "best-gain-first"]
     alone = ["taskset", "-c", str(min(os.sched_getaffinity(0))), *command]
     first, second = (subprocess.run(c, capture_output=True).stdout for c in (command, alone))
     assert first == second and first.startswith(b"Wrong answer")
@@ -195,11 +209,15 @@ def by_size(small, large):
     "small, large", [("JUDGE as-many-wolves-are-safe", BURN), (BURN, "JUDGE never-walks-back")]
 )
 def test_slowness_hides_no_wrong_answer(small, large):
-    result = stress("sheep", *by_size(small, large), flags=("--timeout-ms", 100))
+    result = stress(
+        "sheep", *by_size(small, large), flags=("--timeout-ms", 30), program=PLAIN_PROGRAM
+    )
     assert result.stdout.startswith("Wrong answer")
 
 
 def test_a_light_case_that_hangs_is_shown_small():
-    report = stress("sheep", *by_size("JUDGE none", BURN), flags=("--timeout-ms", 100)).stdout
-    assert report.startswith("Time-out") and "endless loop" in report
+    report = stress(
+        "sheep", *by_size("JUDGE none", BURN), flags=("--timeout-ms", 40, "--count", 60)
+    ).stdout
+    assert report.startswith("Time-out") and "never ends" in report
     assert field(report, "Input") == "5"

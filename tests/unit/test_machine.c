@@ -1,25 +1,31 @@
 /* The share of the machine that the service takes: CPUs and memory. */
 #include "tests/unit/unit.h"
 
-#include "server/cpus.h"
+#include "server/machine.h"
 #include "server/memory.h"
 
 #include <stdio.h>
 
-static int64_t quota_in(const char *layout) {
+static int64_t quota_in(const char *layout, const char *controller) {
     char root[128];
     char membership[128];
     snprintf(root, sizeof root, "tests/unit/cgroups/%s", layout);
     snprintf(membership, sizeof membership, "tests/unit/cgroups/%s/membership", layout);
-    return cpus_quota(root, membership);
+    return machine_quota(root, membership, controller);
 }
 
 TEST(cpu_quotas_are_read_and_rounded_up) {
-    assert_int_equal(quota_in("container"), 2);
-    assert_int_equal(quota_in("nested"), 3);
-    assert_int_equal(quota_in("version-1"), 1);
-    assert_int_equal(quota_in("version-1-reversed"), 3);
-    assert_int_equal(quota_in("absent"), INT64_MAX);
+    assert_int_equal(quota_in("container", "cpu"), 2);
+    assert_int_equal(quota_in("nested", "cpu"), 3);
+    assert_int_equal(quota_in("version-1", "cpu"), 1);
+    assert_int_equal(quota_in("version-1-reversed", "cpu"), 3);
+    assert_int_equal(quota_in("absent", "cpu"), INT64_MAX);
+}
+
+TEST(memory_quotas_are_read) {
+    assert_int_equal(quota_in("nested", "memory"), 512 << 20);
+    assert_int_equal(quota_in("version-1", "memory"), 256 << 20);
+    assert_int_equal(quota_in("container", "memory"), INT64_MAX);
 }
 
 TEST(large_requests_leave_room_for_small_ones) {
@@ -56,6 +62,7 @@ TEST(large_requests_leave_room_for_small_ones) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(cpu_quotas_are_read_and_rounded_up),
+        cmocka_unit_test(memory_quotas_are_read),
         cmocka_unit_test(large_requests_leave_room_for_small_ones),
     };
     return RUN_TESTS(tests);

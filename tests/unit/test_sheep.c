@@ -56,17 +56,34 @@ static int32_t gather(const SheepPuzzle *puzzle, Arena *arena, Pack *pack) {
 
 /* A pass that is cut short reports the bound of the last tariff that holds for every plan. */
 static void check_stopped_passes(const Pack *pack, const Prices *prices, int32_t gain,
-                                 int32_t target, Arena *arena) {
+                                 Arena *arena) {
     Heap payments = {.entries = ARENA_NEW(arena, HeapEntry, pack->count)};
     SolveStatus status = SOLVE_STOPPED;
     for (int64_t polls = 1; polls < 8 && status == SOLVE_STOPPED; polls++) {
         Ration ration = {.allocations_left = ENDLESS, .polls_left = polls};
         Budget budget = ration_budget(&ration);
         KnapsackResult result;
-        status = knapsack_solve(pack, prices, (Pass){target, INT32_MAX, true, 1}, &budget,
-                                &payments, &result);
+        status = knapsack_solve(pack, prices, (Pass){1, INT32_MAX, true, 1}, &budget, &payments,
+                                &result);
         assert_true(result.at_most >= gain);
     }
+}
+
+typedef struct {
+    const Pack *pack;
+    const Prices *prices;
+    Pass pass;
+} Request;
+
+static void pass_on_a_ration(const void *subject, const Budget *budget, SolveStatus shortage) {
+    const Request *request = subject;
+    HeapEntry *entries = test_malloc((size_t)request->pack->count * sizeof *entries);
+    KnapsackResult result;
+    SolveStatus status = knapsack_solve(request->pack, request->prices, request->pass, budget,
+                                        &(Heap){entries, 0}, &result);
+    test_free(entries);
+    assert_true(status == SOLVE_DONE || status == shortage);
+    assert_in_range(result.at_most, request->pass.target - 1, INT32_MAX);
 }
 
 /* Aims at the optimum itself, where the bounds prune hardest and one wrong cut loses the plan. */
@@ -91,11 +108,12 @@ static void check_knapsack(const SheepPuzzle *puzzle, int32_t most, Arena *arena
     KnapsackResult narrow = run_knapsack(&pack, &prices, (Pass){gain, 1, true, 2});
     assert_true(narrow.at_most >= gain);
     if (tally->paying_matters++ % 8 == 0) {
-        check_stopped_passes(&pack, &prices, gain, 1, arena);
+        check_stopped_passes(&pack, &prices, gain, arena);
     }
-    /* A target out of reach drops the optimum's own options, so what is left bounds too little. */
-    for (int32_t target = gain + 1; target <= min64(bound, gain + 3); target++) {
-        check_stopped_passes(&pack, &prices, gain, target, arena);
+    /* A pass drops the options below its target, so it can say nothing of plans down there. */
+    for (int32_t target = gain + 1; target <= bound && target <= gain + 3; target++) {
+        Request request = {&pack, &prices, {target, INT32_MAX, true, 1}};
+        run_out_at_each_point(pass_on_a_ration, &request);
     }
     tally->bound_is_loose += bound > gain;
     tally->bound_is_tight += bound == gain;

@@ -27,6 +27,11 @@ static inline bool span_equals(Span a, Span b) {
     return span_length(a) == span_length(b) && memcmp(a.start, b.start, span_length(a)) == 0;
 }
 
+/* Where `part` first stands in the span, or NULL. A NULL part stands nowhere. */
+static inline const char *span_find(Span span, const char *part) {
+    return part != NULL ? memmem(span.start, span_length(span), part, strlen(part)) : NULL;
+}
+
 /* After one refusal of memory, `failed` stays set, so writers need not check each step. */
 typedef struct {
     Vector chars;
@@ -48,6 +53,10 @@ void text_add_bytes(Text *text, const void *bytes, size_t length);
 
 static inline void text_add(Text *text, const char *string) {
     text_add_bytes(text, string, strlen(string));
+}
+
+static inline void text_add_span(Text *text, Span span) {
+    text_add_bytes(text, span.start, span_length(span));
 }
 
 static inline void text_add_char(Text *text, char byte) {

@@ -301,6 +301,9 @@ static void load(const void *specimen, void *instance) {
 static const JudgeText TEXT = {
     .most_cases = 1,
     .time_limit_ms = 2000,
+    .memory_limit_mb = 128,
+    .form =
+        "n, the n guilts, n rows of reactions and the mafia's index, and prints the most nights",
     .read = read_case,
     .check_contest = check_contest,
     .locate = locate,

@@ -171,7 +171,8 @@ static const char *explain_shots(const Instance *hunt, const int32_t *shots, int
     SolveStatus status = monkey_replay(&hunt->graph, shots, count, &arena, &played);
     arena_release(&arena);
     if (status != SOLVE_DONE) {
-        return status == SOLVE_INVALID ? "one of the shots is at no node" : NULL;
+        return status == SOLVE_INVALID ? "one of the shots is at no node"
+                                       : "these are not the best shots";
     }
     if (!played.caught) {
         return "the monkey can dodge these shots";
@@ -202,21 +203,23 @@ static const char *find_reason(const void *instance, Span line) {
     int32_t shots[MOST_SHOTS];
     int32_t count = 0;
     first.end -= span_length(first) > 0 && first.end[-1] == ':';
-    while (line.start < line.end) {
-        if (count == MOST_SHOTS || !word_integer(word_take(&line), &shots[count++])) {
-            return NULL;
+    bool has_numbers = word_integer(first, &claimed);
+    while (has_numbers && line.start < line.end) {
+        if (count == MOST_SHOTS) {
+            return "there are far too many shots";
         }
+        has_numbers = word_integer(word_take(&line), &shots[count++]);
     }
-    if (!word_integer(first, &claimed)) {
-        return NULL;
+    if (!has_numbers) {
+        return "the line is not written as \"COUNT: SHOT SHOT\", with the colon right after the "
+               "count and a space before each shot";
     }
     return claimed != count ? "the count is not the number of shots"
                             : explain_shots(hunt, shots, count);
 }
 
 static void explain(const void *instance, Span line, Text *why) {
-    const char *reason = find_reason(instance, line);
-    text_add(why, reason != NULL ? reason : "");
+    text_add(why, find_reason(instance, line));
 }
 
 static SolveStatus generate(Recipe recipe, const Budget *budget, void *specimen) {
@@ -243,7 +246,9 @@ static void load(const void *specimen, void *instance) {
 static const JudgeText TEXT = {
     .most_cases = MONKEY_CONTEST_CASES,
     .closing = "0 0",
-    .time_limit_ms = 2000,
+    .time_limit_ms = 1000,
+    .memory_limit_mb = 128,
+    .form = "cases up to a line \"0 0\", each with n, m and m edges, and prints a line for each",
     .read = read_case,
     .check_contest = check_contest,
     .locate = locate,

@@ -285,7 +285,10 @@ static const JudgeText TEXT = {
     .has_lists = true,
     .calls_function = true,
     .time_limit_ms = 10000,
-    .leniency = "The judge's own tests are known to accept a search with no memo",
+    .memory_limit_mb = 2048,
+    .form = "n, then the n numbers of info, then n - 1 lines \"PARENT CHILD\", and prints the most "
+            "sheep",
+    .leniency = "The judge's own tests are known to accept a search with no memo.",
     .read = read_case,
     .check_contest = check_contest,
     .locate = locate,

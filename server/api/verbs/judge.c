@@ -4,7 +4,8 @@ static bool is_offered(const Puzzle *puzzle) {
     return puzzle->text != NULL && puzzle->solve != NULL;
 }
 
-static bool judge_case(Call *call, void *instance) {
+static bool judge_case(Call *call, void *instance, void *context) {
+    (void)context;
     if (!instance_solve(call, instance)) {
         return false;
     }
@@ -13,7 +14,7 @@ static bool judge_case(Call *call, void *instance) {
 }
 
 static bool handle(Call *call) {
-    return cases_visit(call, TASK_SOLVE, judge_case);
+    return cases_visit(call, TASK_SOLVE, judge_case, NULL);
 }
 
 const Verb JUDGE_VERB = {

@@ -4,15 +4,15 @@ static bool is_offered(const Puzzle *puzzle) {
     return puzzle->text != NULL;
 }
 
-static bool write_case(Call *call, void *instance) {
-    instance_write_puzzle(call, instance, &call->json, NULL);
+static bool write_case(Call *call, void *instance, void *json) {
+    instance_write_puzzle(call, instance, json, NULL);
     return true;
 }
 
 static bool handle(Call *call) {
     writer_object(&call->json, NULL);
     writer_array(&call->json, "puzzles");
-    bool read = cases_visit(call, TASK_PARSE, write_case);
+    bool read = cases_visit(call, TASK_PARSE, write_case, &call->json);
     writer_end(&call->json);
     writer_end(&call->json);
     return read;

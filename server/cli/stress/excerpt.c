@@ -1,6 +1,7 @@
 #include "server/cli/stress/excerpt.h"
 
 #include "server/api/formats/scanner.h"
+#include "server/cli/stress/run/run.h"
 #include "server/cli/visible.h"
 
 enum {
@@ -79,9 +80,8 @@ void excerpt_print(const char *label, Span text, int32_t most_lines, FILE *out) 
     }
 }
 
-/* Node and Java write a frame as an indented "at". Those of their own code say nothing. */
-static Span take_error_line(Span *text, int32_t *frames) {
-    static const char *const NOT_THE_USERS[] = {"node:", "harness.cjs", "Harness.", "reflect."};
+/* Node and Java write a stack frame as an indented "at". Those outside `file` say nothing. */
+static Span take_message(Span *text, const char *file, int32_t *frames) {
     for (;;) {
         Span line = line_take(text);
         Span words = line;
@@ -90,29 +90,36 @@ static Span take_error_line(Span *text, int32_t *frames) {
             *frames = 0;
             return line;
         }
-        bool shown = true;
-        for (size_t i = 0; i < sizeof NOT_THE_USERS / sizeof *NOT_THE_USERS; i++) {
-            const char *mark = NOT_THE_USERS[i];
-            shown &= memmem(line.start, span_length(line), mark, strlen(mark)) == NULL;
-        }
-        if (shown && ++*frames <= FRAMES_IN_A_ROW) {
+        if ((file == NULL || span_find(line, file) != NULL) && ++*frames <= FRAMES_IN_A_ROW) {
             return line;
         }
     }
 }
 
-void excerpt_print_errors(const char *label, Span text, FILE *out) {
+void excerpt_print_messages(const char *label, Span text, const char *file, FILE *out) {
     int32_t count = 0;
     int32_t frames = 0;
-    for (Span left = text; span_length(take_error_line(&left, &frames)) > 0;) {
+    for (Span left = text; span_length(take_message(&left, file, &frames)) > 0;) {
         count++;
     }
     for (int32_t i = 0; i < count; i++) {
-        Span line = take_error_line(&text, &frames);
+        Span line = take_message(&text, file, &frames);
         if (i < FIRST_ERROR_LINES || i >= count - LAST_ERROR_LINES) {
             print_line(&label, line, ERROR_LINE_BYTES, out);
         } else if (i == FIRST_ERROR_LINES) {
             print_gap(&label, count - FIRST_ERROR_LINES - LAST_ERROR_LINES, out);
         }
     }
+}
+
+void excerpt_print_whole(const char *heading, Span text, FILE *out) {
+    if (text.start < text.end) {
+        fprintf(out, "\n%s\n", heading);
+    }
+    bool is_cut = span_length(text) > MOST_OUTPUT_BYTES;
+    for (text.end = is_cut ? text.start + MOST_OUTPUT_BYTES : text.end; text.start < text.end;) {
+        print_visibly(take_any_line(&text), out);
+        fputs("\n", out);
+    }
+    fputs(is_cut ? "... and more, past 1 MB\n" : "", out);
 }

@@ -19,8 +19,11 @@ bool same_words(Span a, Span b);
 /* The first `most_lines`, beside the label. */
 void excerpt_print(const char *label, Span text, int32_t most_lines, FILE *out);
 
-/* The first and the last lines, with few stack frames, since a language may put its message at
- * either end. The label may be NULL. */
-void excerpt_print_errors(const char *label, Span text, FILE *out);
+/* The first and the last lines, since a language may put its message at either end. Of the stack
+ * frames, only a few that name `file`. The label and the file may be NULL. */
+void excerpt_print_messages(const char *label, Span text, const char *file, FILE *out);
+
+/* All of it up to MOST_OUTPUT_BYTES, under the heading. Nothing if it is empty. */
+void excerpt_print_whole(const char *heading, Span text, FILE *out);
 
 #endif

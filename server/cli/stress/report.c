@@ -4,19 +4,25 @@
 #include "server/cli/visible.h"
 
 #include <ctype.h>
+#include <inttypes.h>
 
 enum {
     INPUT_LINES = 24,
     OUTPUT_LINES = 4,
+    LONGEST_LINKED_BYTES = 8000,
 };
 
-/* The first case whose line is not the expected one; the last if there is none. */
-typedef struct {
-    int32_t index;
-    Span line;
-    Span puzzle; /* as JSON */
-    const void *instance;
-} Culprit;
+static const char *const VERDICTS[] = {
+    [JUDGE_PENDING] = "Not run",
+    [JUDGE_ACCEPTED] = "No failure",
+    [JUDGE_PRESENTATION_ERROR] = "Presentation error",
+    [JUDGE_TIME_OUT] = "Time-out",
+    [JUDGE_MEMORY_LIMIT] = "Memory limit",
+    [JUDGE_UNSTEADY] = "Unsteady",
+    [JUDGE_UNDEFINED_BEHAVIOUR] = "Undefined behaviour",
+    [JUDGE_CRASH] = "Crash",
+    [JUDGE_WRONG_ANSWER] = "Wrong answer",
+};
 
 static const Puzzle *puzzle_of(const Report *report) {
     return report->tester->call->route->puzzle;
@@ -30,165 +36,167 @@ static double in_seconds(Micros time) {
     return (double)time / SECOND;
 }
 
-static Culprit find_culprit(const Trial *trial) {
-    Span expected = text_span(&trial->expected);
-    Span puzzles = text_span(&trial->json);
-    Span output = run_output(trial->run);
-    Culprit culprit = {.index = -1};
-    do {
-        culprit.line = line_take(&output);
-        culprit.puzzle = line_take(&puzzles);
-    } while (++culprit.index < trial->count - 1 && same_words(line_take(&expected), culprit.line));
-    arena_release(&trial->call->arena);
-    culprit.instance = instance_from_specimen(trial->call, trial_specimen(trial, culprit.index));
-    return culprit;
+/* Prints the text beside its label, and empties it. */
+static void print_row(const char *label, Text *text, int32_t most_lines, FILE *out) {
+    excerpt_print(label, text_span(text), most_lines, out);
+    text_release(text);
 }
 
-static void print_wrong_answer(const Report *report, Culprit culprit, FILE *out) {
-    const Trial *trial = report->finding->trial;
-    int32_t lines = lines_count(run_output(trial->run));
-    if (trial->run->end == RUN_FLOODED) {
-        fprintf(out, ": the output is too long, at over %d KB", MOST_OUTPUT_BYTES >> 10);
+static void explain_wrong_answer(const Report *report, Culprit culprit, Text *why) {
+    const Case *test = report->finding->worst;
+    int32_t lines = lines_count(test->plain.run.output);
+    if (test->plain.run.end == RUN_FLOODED) {
+        text_add(why, "the output is too long, at over 1 MB");
     } else if (lines == 0) {
-        fputs(report->tester->solution->program.is_harness ? ": it exited before solution returned"
-                                                           : ": nothing was printed",
-              out);
-    } else if (lines > trial->count) {
-        fputs(": more lines than cases; print anything else to standard error", out);
+        text_add(why, report->tester->solution->program.is_harness
+                          ? "it exited before solution returned"
+                          : "nothing was printed");
+    } else if (lines > test->count) {
+        text_add(why, "there are more lines than cases; print anything else to standard error");
     } else if (span_length(culprit.line) == 0) {
-        fprintf(out, ": an answer is missing; it gave %d for %d cases", lines, trial->count);
+        text_add_format(why, "an answer is missing; it gave %d for %d cases", lines, test->count);
     } else {
-        Text why = text_create(trial->call->arena.budget);
-        puzzle_of(report)->text->explain(culprit.instance, culprit.line, &why);
-        fprintf(out, "%s%.*s", why.chars.count > 0 ? ": " : "", (int)why.chars.count,
-                text_span(&why).start);
-        text_release(&why);
+        puzzle_of(report)->text->explain(culprit.instance, culprit.line, why);
     }
 }
 
-static void print_time_out(const Report *report, FILE *out) {
+static void explain_limit(const Report *report, const Evidence *evidence, Text *why) {
     const Finding *finding = report->finding;
-    const Trial *trial = finding->trial;
-    const Run *run = trial->run;
-    Micros limit = report->tester->solution->limit;
-    if (run->end == RUN_EXITED) {
-        fprintf(out, "the right answer took %.2f s, and the limit is %g s", in_seconds(run->time),
-                in_seconds(limit));
-    } else if (same_words(text_span(&trial->expected), run_output(run))) {
-        fputs("it printed the right answer, but did not exit", out);
+    const Rules *rules = &report->tester->solution->rules;
+    const Run *run = evidence->run;
+    double limit = in_seconds(rules->limits.time);
+    if (evidence->verdict == JUDGE_MEMORY_LIMIT) {
+        text_add_format(why, "it needs more than %" PRId64 " MB on this input%s",
+                        rules->limits.megabytes,
+                        rules->limits.megabytes == rules->most_megabytes
+                            ? ", which is half of this machine's memory; the judge may allow more"
+                            : "");
+    } else if (run->end == RUN_EXITED) {
+        text_add_format(why, "the right answer took %.2f s, and the limit is %g s",
+                        in_seconds(run->time), limit);
+    } else if (same_words(evidence->expected, run->output)) {
+        text_add(why, "it printed the right answer, but did not exit");
     } else if (run->end == RUN_WAITED) {
-        fprintf(out, "it was still waiting for something after %g s",
-                in_seconds(waiting_limit(limit)));
-    } else if (run->end == RUN_TOO_LARGE) {
-        fprintf(out, "it had not finished when it was stopped at %d MB of memory", MOST_MEMORY_MB);
+        text_add_format(why, "it was still waiting for something after %g s",
+                        in_seconds(waiting_limit(rules->limits.time)));
     } else {
-        fprintf(out, "it did not finish this input within %g s", in_seconds(limit));
+        text_add_format(why, "it did not finish this input within %g s", limit);
     }
-    fprintf(out,
-            ".\nThere was no wrong answer in the %d case%s that it finished; %d %s left out "
-            "as too heavy",
-            finding->answered, plural(finding->answered), finding->cases - finding->answered,
-            finding->cases - finding->answered == 1 ? "was" : "were");
-    const char *leniency = puzzle_of(report)->text->leniency;
-    if (leniency != NULL) {
-        fprintf(out, ".\n%s", leniency);
-    }
-    if (run->end == RUN_TOO_SLOW && trial->work <= LIGHT_WORK / 10 && run->output_length == 0) {
-        fputs(".\nEven a search with no memo takes few steps here: is there an endless loop?", out);
-    } else {
-        fputs(".", out);
+    if (finding->finished > 0) {
+        text_add_format(why,
+                        ".\nThere was no wrong answer in the %d case%s that it finished, of %d",
+                        finding->finished, plural(finding->finished), finding->puzzles);
     }
 }
 
-static void print_verdict(const Report *report, Culprit culprit, FILE *out) {
-    const Trial *trial = report->finding->trial;
-    const Run *run = trial->run;
-    if (report->finding->kind == VERDICT_UNSTEADY) {
-        fprintf(out,
-                "Unsteady: it %s this input, and was right when run again.\nLook for memory "
-                "that is read before it is set, an index out of range, or chance.",
-                trial->outcome == TRIAL_CRASH ? "crashed on" : "was wrong on");
-    } else if (trial->outcome == TRIAL_TOO_SLOW) {
-        fputs("Time-out: ", out);
-        print_time_out(report, out);
-    } else if (trial->outcome == TRIAL_WRONG_ANSWER) {
-        fputs("Wrong answer", out);
-        print_wrong_answer(report, culprit, out);
-        fputs(".", out);
+static void print_verdict(const Report *report, const Evidence *evidence, Culprit culprit,
+                          FILE *out) {
+    const Case *test = report->finding->worst;
+    const Run *run = evidence->run;
+    Text why = text_create(test->call->arena.budget);
+    if (evidence->verdict == JUDGE_WRONG_ANSWER) {
+        explain_wrong_answer(report, culprit, &why);
+    } else if (verdict_in(evidence->verdict, PAST_A_LIMIT)) {
+        explain_limit(report, evidence, &why);
+    } else if (evidence->verdict == JUDGE_UNDEFINED_BEHAVIOUR) {
+        text_add(&why, "it gave no wrong answer, but that was luck, as a build with checks shows");
+    } else if (evidence->verdict == JUDGE_UNSTEADY) {
+        text_add_format(&why, "it %s this input, and was right when it ran again",
+                        test->earlier.verdict == JUDGE_CRASH ? "crashed on" : "was wrong on");
+    } else if (evidence->verdict == JUDGE_PRESENTATION_ERROR) {
+        text_add(&why, "the words are right, but each case needs exactly one line");
     } else if (run->end == RUN_KILLED) {
-        fprintf(out, "Crash: signal %d, %s.", run->code, strsignal(run->code));
+        text_add_format(&why, "signal %d, %s", run->code, strsignal(run->code));
     } else {
-        fprintf(out, "Crash: exit status %d.", run->code);
+        text_add_format(&why, "exit status %d", run->code);
     }
-    fputs("\n\n", out);
+    fprintf(out, "%s: %.*s.\n\n", VERDICTS[evidence->verdict], (int)why.chars.count,
+            text_span(&why).start);
+    text_release(&why);
 }
 
-static void print_texts(const Report *report, Culprit culprit, FILE *out) {
-    const Tester *tester = report->tester;
-    const Trial *trial = report->finding->trial;
-    Text text = text_create(tester->call->arena.budget);
-    trial_write(trial, tester->as_json || tester->solution->program.is_harness, &text);
-    excerpt_print("Input", text_span(&text), INPUT_LINES, out);
-    excerpt_print("Expected", text_span(&trial->expected), OUTPUT_LINES, out);
-    excerpt_print("Got", run_output(trial->run), OUTPUT_LINES, out);
-    if (report->finding->passed != NULL) {
-        excerpt_print("Then got", run_output(report->finding->passed->run), OUTPUT_LINES, out);
-    }
-    text_release(&text);
-    instance_write_answer(tester->call, culprit.instance, &(Writer){.text = &text}, NULL);
-    excerpt_print("Optimal", text_span(&text), 1, out);
-    text_release(&text);
-    solution_add_errors(tester->solution, trial->run, &text);
-    excerpt_print_errors("Stderr", text_span(&text), out);
-    text_release(&text);
+static bool shows_all_prints(const Report *report) {
+    return report->given != NULL && !report->given->is_folder;
 }
 
-static void print_origin(const Report *report, Culprit culprit, FILE *out) {
-    const Finding *finding = report->finding;
-    const Generator *generator = puzzle_of(report)->generator;
-    int32_t size = finding->kind == VERDICT_FAILURE
-                       ? generator->size_of(trial_specimen(finding->trial, culprit.index))
-                       : finding->trial->size;
-    fprintf(out, "Found     by case %d of seed %d, %s %d %s%s%s\n", finding->found_by,
-            report->tester->call->arguments.seed,
-            finding->kind == VERDICT_FAILURE ? "and shrunk to" : "with", size, generator->size_unit,
-            plural(size),
-            finding->kind != VERDICT_FAILURE || finding->is_fully_shrunk
-                ? ""
-                : " before shrinking was cut short");
-}
-
-static bool passes_alone(const Report *report, int32_t index) {
-    const Trial *trial = report->finding->trial;
-    Trial *alone = trial_edit(trial, 0, trial->count, trial_specimen(trial, index));
-    bool passed = alone != NULL && tester_run_alone(report->tester, alone) == TRIAL_PASSED;
-    trial_destroy(alone);
-    return passed;
-}
-
-static void print_hints(const Report *report, Culprit culprit, FILE *out) {
+static void print_fault(const Report *report, const Evidence *evidence, FILE *out) {
     const Solution *solution = report->tester->solution;
-    const Trial *trial = report->finding->trial;
-    if (report->finding->kind != VERDICT_FAILURE) {
+    Fault fault = {0};
+    if (judge_builds_differ(evidence)) {
+        fault = judge_find_unset(&solution->rules, solution_warnings(solution));
+    } else if (evidence->checked != NULL) {
+        fault = judge_find_fault(&solution->rules, evidence->checked);
+    }
+    if (fault.line > 0) {
+        Text text = text_create(report->tester->call->arena.budget);
+        text_add_format(&text, "%s:%d: ", solution->path, fault.line);
+        text_add_span(&text, fault.what);
+        print_row("Fault", &text, 1, out);
+    }
+}
+
+static void print_texts(const Report *report, const Evidence *evidence, Culprit culprit,
+                        FILE *out) {
+    const Tester *tester = report->tester;
+    const Solution *solution = tester->solution;
+    const Case *test = report->finding->worst;
+    Text text = text_create(tester->call->arena.budget);
+    case_write(test, tester->as_json || solution->program.is_harness, &text);
+    print_row("Input", &text, INPUT_LINES, out);
+    excerpt_print("Expected", evidence->expected, OUTPUT_LINES, out);
+    excerpt_print("Got", evidence->run->output, OUTPUT_LINES, out);
+    if (test->plain.verdict == JUDGE_UNSTEADY) {
+        excerpt_print("Then got", test->plain.run.output, OUTPUT_LINES, out);
+    }
+    if (judge_builds_differ(evidence)) {
+        excerpt_print("Checked", evidence->checked->output, OUTPUT_LINES, out);
+    }
+    instance_write_answer(tester->call, culprit.instance, &(Writer){.text = &text}, NULL);
+    print_row("Optimal", &text, 1, out);
+    if (!shows_all_prints(report)) {
+        solution_add_messages(solution, evidence->run->prints, &text);
+        excerpt_print_messages(solution->program.is_harness ? "Printed" : "Stderr",
+                               text_span(&text), solution->path, out);
+        text_release(&text);
+    }
+    if (test->count > 1 && span_length(culprit.line) > 0 &&
+        evidence->verdict == JUDGE_WRONG_ANSWER) {
+        fprintf(out, "Look at   case %d of %d\n", culprit.index + 1, test->count);
+    }
+}
+
+static void print_origin(const Report *report, FILE *out) {
+    const Finding *finding = report->finding;
+    const Case *test = finding->worst;
+    if (report->given != NULL) {
+        excerpt_print("Found in", span_of(report->given->paths[test->number]), 1, out);
         return;
     }
-    if (trial->count > 1 && span_length(culprit.line) > 0) {
-        fprintf(out, "Look at   case %d of %d%s\n", culprit.index + 1, trial->count,
-                culprit.index > 0 && passes_alone(report, culprit.index)
-                    ? ". Alone it passes: is something kept from the case before?"
-                    : "");
+    fprintf(out, "Found     by case %d of seed %d, %s %d %s%s%s\n", test->number,
+            report->tester->call->arguments.seed, finding->is_shrunk ? "and shrunk to" : "with",
+            test->size, puzzle_of(report)->generator->size_unit, plural(test->size),
+            finding->is_shrunk && !finding->is_fully_shrunk ? " before shrinking was cut short"
+                                                            : "");
+}
+
+static void print_hints(const Report *report, const Evidence *evidence, FILE *out) {
+    Text text = text_create(report->tester->call->arena.budget);
+    judge_add_hints(&report->tester->solution->rules, evidence, &text);
+    for (Span hints = text_span(&text); hints.start < hints.end;) {
+        excerpt_print("Hint", line_take(&hints), 1, out);
     }
-    if (trial->run->ignored_input && !solution->program.is_harness) {
-        fputs("Hint      It never read standard input, where the case is. A judge has no "
-              "input.txt.\n",
-              out);
+    text_release(&text);
+    if (report->saved_to != NULL) {
+        excerpt_print("Saved in", span_of(report->saved_to), 1, out);
     }
-    if (solution->language == NULL && puzzle_of(report)->text->calls_function &&
-        (trial->run->ignored_input || trial->run->output_length == 0)) {
-        fprintf(out,
-                "Hint      A file that only defines solution needs no --: puzzled stress %s "
-                "FILE\n",
-                puzzle_of(report)->name);
+    if (!shows_all_prints(report)) {
+        const char *path = report->given != NULL
+                               ? report->given->paths[report->finding->worst->number]
+                               : report->saved_to;
+        text_add_format(&text, "%s--input %s runs only this input, and shows all that is printed.",
+                        path != NULL ? "" : "Add --save failing.in. Then ",
+                        path != NULL ? path : "failing.in");
+        print_row("Again", &text, 1, out);
     }
 }
 
@@ -211,43 +219,118 @@ static void print_link(const Report *report, Span json, FILE *out) {
     fputs("\n", out);
 }
 
-static void print_notes(const Report *report, FILE *out) {
-    const char *passed_over = report->tester->solution->passed_over;
-    if (*passed_over != '\0') {
-        fputs("Note      The file's top level ", out);
-        print_visibly(span_of(passed_over), out);
-        fputs(". That was passed over, but the judge runs it.\n", out);
+static void print_failure(const Report *report, FILE *out) {
+    const Finding *finding = report->finding;
+    const Case *test = finding->worst;
+    Culprit culprit = case_culprit(test);
+    Evidence evidence = {
+        .verdict = case_verdict(test),
+        .expected = text_span(&test->expected),
+        .work = test->work,
+        .run = case_evidence(test),
+        .checked = test->checked.verdict != JUDGE_PENDING ? &test->checked.run : NULL,
+        .top_level = report->tester->solution->top_level,
+        .finished_others = finding->finished > 0,
+        .passes_alone = finding->passes_alone,
+    };
+    if (culprit.instance == NULL) {
+        return;
     }
-    if (report->finding->runs_collided) {
+    print_verdict(report, &evidence, culprit, out);
+    print_fault(report, &evidence, out);
+    print_texts(report, &evidence, culprit, out);
+    print_origin(report, out);
+    print_hints(report, &evidence, out);
+    if (span_length(culprit.json) <= LONGEST_LINKED_BYTES) {
+        print_link(report, culprit.json, out);
+    }
+}
+
+static void print_usage(const Report *report, const char *who, RunLimits used, FILE *out) {
+    const Rules *rules = &report->tester->solution->rules;
+    fprintf(out, "%s took %.2f s; the limit is %g s. ", who, in_seconds(used.time),
+            in_seconds(rules->limits.time));
+    fputs("The most memory in use was ", out);
+    if (used.megabytes > 0) {
+        fprintf(out, "%" PRId64 " MB%s", used.megabytes,
+                rules->language != NULL && rules->language->collects_garbage ? " with garbage"
+                                                                             : "");
+    } else {
+        fputs("too little to measure", out);
+    }
+    fprintf(out, "; the limit is %" PRId64 " MB.\n", rules->limits.megabytes);
+}
+
+/* A file's verdict is that of its worst case. */
+static void print_files(const GivenCases *given, FILE *out) {
+    Case **cases = list_cases(&given->cases);
+    int32_t passed = 0;
+    fputs("\n", out);
+    for (int32_t file = 0, i = 0; file < given->file_count; file++) {
+        JudgeVerdict verdict = JUDGE_PENDING;
+        for (; i < list_count(&given->cases) && cases[i]->number == file; i++) {
+            verdict = case_verdict(cases[i]) > verdict ? case_verdict(cases[i]) : verdict;
+        }
+        passed += verdict == JUDGE_ACCEPTED;
+        if (verdict != JUDGE_ACCEPTED) {
+            print_visibly(span_of(given->paths[file]), out);
+            fprintf(out, ": %s\n", VERDICTS[verdict]);
+        }
+    }
+    fprintf(out, "%d of %d file%s passed.\n", passed, given->file_count, plural(given->file_count));
+}
+
+static void print_all_prints(const Report *report, FILE *out) {
+    const Solution *solution = report->tester->solution;
+    const CaseList *list = &report->given->cases;
+    Text text = text_create(report->tester->call->arena.budget);
+    for (int32_t i = 0; i < list_count(list) && !solution->program.is_harness; i++) {
+        text_add_span(&text, case_evidence(list_cases(list)[i])->output);
+    }
+    excerpt_print_whole("Standard output:", text_span(&text), out);
+    text_release(&text);
+    for (int32_t i = 0; i < list_count(list); i++) {
+        solution_add_messages(solution, case_evidence(list_cases(list)[i])->prints, &text);
+    }
+    excerpt_print_whole(
+        solution->program.is_harness ? "Printed:" : "Standard error:", text_span(&text), out);
+    text_release(&text);
+}
+
+void report_print(const Report *report, FILE *out) {
+    const Finding *finding = report->finding;
+    const GivenCases *given = report->given;
+    if (finding->worst == NULL) {
+        fprintf(out, "No failure in %d case%s", finding->puzzles, plural(finding->puzzles));
+        fprintf(out, given != NULL ? ".\n" : " of seed %d.\n",
+                report->tester->call->arguments.seed);
+        print_usage(report, "The slowest run", report->tester->peak, out);
+        fputs(given != NULL ? ""
+                            : "That proves nothing: another --seed or a larger --count may still "
+                              "find one.\n",
+              out);
+    } else {
+        print_failure(report, out);
+    }
+    if (finding->worst != NULL && shows_all_prints(report)) {
+        const Run *run = case_evidence(finding->worst);
+        print_usage(report, "This run", (RunLimits){run->time, run->megabytes}, out);
+    }
+    if (finding->worst == NULL && finding->ran_alone) {
         fputs("Note      It failed beside other runs of itself, so it ran alone. Do they share a "
               "file?\n",
               out);
     }
-}
-
-void report_print(Report report, FILE *out) {
-    const Finding *finding = report.finding;
-    const Tester *tester = report.tester;
-    if (finding->kind == VERDICT_NO_FAILURE) {
-        fprintf(out,
-                "No failure in %d case%s of seed %d. The slowest run took %.2f s; the limit is %g "
-                "s.\nThat proves nothing: another --seed or a larger --count may still find one.\n",
-                finding->cases, plural(finding->cases), tester->call->arguments.seed,
-                in_seconds(tester->slowest), in_seconds(tester->solution->limit));
-        print_notes(&report, out);
-        return;
+    if (report->tester->solution->checks == CHECKS_FAILED) {
+        fputs("Note      The checks for undefined behaviour could not be built or started here.\n",
+              out);
     }
-    Culprit culprit = find_culprit(finding->trial);
-    if (culprit.instance == NULL) {
-        return;
+    if (given != NULL && *given->past_limits != '\0') {
+        excerpt_print("Note", span_of(given->past_limits), 1, out);
     }
-    print_verdict(&report, culprit, out);
-    print_texts(&report, culprit, out);
-    print_origin(&report, culprit, out);
-    print_hints(&report, culprit, out);
-    print_notes(&report, out);
-    if (report.saved_to != NULL) {
-        excerpt_print("Saved in", span_of(report.saved_to), 1, out);
+    if (given != NULL && given->is_folder) {
+        print_files(given, out);
+    } else if (given != NULL) {
+        print_all_prints(report, out);
     }
-    print_link(&report, culprit.puzzle, out);
 }

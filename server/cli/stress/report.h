@@ -1,17 +1,17 @@
-/* Tells a student, in one screen, what went wrong. */
+/* Tells a student, in one screen, what went wrong. It runs nothing. */
 #ifndef PUZZLED_SERVER_CLI_STRESS_REPORT_H
 #define PUZZLED_SERVER_CLI_STRESS_REPORT_H
 
-#include "server/cli/stress/search.h"
+#include "server/cli/stress/schedule.h"
 
 typedef struct {
-    Tester *tester;
+    const Tester *tester;
     const Finding *finding;
-    const char *playground; /* its address */
-    const char *saved_to;   /* or NULL */
+    const GivenCases *given; /* NULL for a search */
+    const char *playground;  /* its address */
+    const char *saved_to;    /* or NULL */
 } Report;
 
-/* It may run the program once more, to test a guess before it makes it. */
-void report_print(Report report, FILE *out);
+void report_print(const Report *report, FILE *out);
 
 #endif

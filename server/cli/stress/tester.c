@@ -6,25 +6,11 @@
 #include <unistd.h>
 
 enum {
-    BATCH_TRIALS = 24,
-    WEIGHT_OF_A_WAIT = 5, /* it takes about that many times as long as a slow run */
+    OVERRUNS_IN_A_WAIT = 5, /* an idle run takes about that many times as long as a slow one */
+    CHECKED_MEGABYTES = 2048,
 };
 
-static const Micros PATIENCE = 400 * MILLISECOND;
-
-/* The trials of one run. Starting an interpreter costs far more than a light case does. */
-typedef struct {
-    int32_t first;
-    int32_t count;
-} Batch;
-
-typedef struct {
-    Tester *tester;
-    Trial *const *trials;
-    int32_t count;
-    Round round;
-    Batch batches[MOST_SLOTS];
-} Heat;
+static const Micros SHORT_TIME = 400 * MILLISECOND;
 
 void show_progress(const char *format, ...) {
     if (isatty(STDERR_FILENO)) {
@@ -37,142 +23,202 @@ void show_progress(const char *format, ...) {
 }
 
 bool tester_is_halted(const Tester *tester) {
-    return tester->pool->interruption != 0 || tester->start_error != 0 ||
+    return tester->solution->pool->interruption != 0 || tester->cannot_start ||
            tester->call->problem.code != PROBLEM_NONE;
 }
 
-Micros tester_patience(const Tester *tester) {
-    Micros start = tester->quickest != NEVER ? tester->quickest : 0;
-    return min64(tester->solution->limit, 2 * start + PATIENCE);
+RunLimits tester_full_limits(const Tester *tester) {
+    return rules_run_limits(&tester->solution->rules);
 }
 
-static int32_t weight_of(const Run *run) {
-    return run->end == RUN_WAITED ? WEIGHT_OF_A_WAIT : 1;
+/* On a machine with little memory for its cores, fewer run at once. */
+static int64_t share_of_memory(const Tester *tester, int64_t wanted) {
+    const RunPool *pool = tester->solution->pool;
+    return min64(min64(wanted, pool->megabytes), max64(pool_share(pool), 256));
 }
 
-/* No trial from there on need run. */
-static int32_t find_horizon(const Heat *heat) {
-    const Round *round = &heat->round;
-    if (tester_is_halted(heat->tester) ||
-        (round->most_stalled > 0 && heat->tester->stalled >= round->most_stalled)) {
-        return 0;
+RunLimits tester_short_limits(const Tester *tester) {
+    RunLimits full = tester_full_limits(tester);
+    return (RunLimits){min64(full.time, 2 * tester->quickest + SHORT_TIME),
+                       share_of_memory(tester, full.megabytes)};
+}
+
+RunLimits tester_checked_limits(const Tester *tester) {
+    return (RunLimits){16 * tester->quickest + 4 * SHORT_TIME,
+                       share_of_memory(tester, CHECKED_MEGABYTES)};
+}
+
+static bool is_waiting(const Round *round, Case *test) {
+    const Result *result = round_result(round, test);
+    return result->verdict == JUDGE_PENDING && !result->is_running && !result->is_left_out;
+}
+
+static bool may_share_a_run(const Tester *tester, const Round *round, Case *test) {
+    const Solution *solution = tester->solution;
+    return solution->program.is_harness && solution->rules.language->batches &&
+           !round->keeps_prints && is_waiting(round, test) && test->work <= LIGHT_WORK;
+}
+
+static void note_no_start(Tester *tester, const Round *round, const Run *run) {
+    if (run->end == RUN_NOT_STARTED && !round->is_checked && !tester->cannot_start) {
+        tester->cannot_start = true;
+        solution_explain_no_start(tester->solution, run);
     }
-    for (int32_t i = 0, in_a_row = 0; i < heat->count; i++) {
-        const Trial *trial = heat->trials[i];
-        in_a_row = trial->outcome == TRIAL_TOO_SLOW ? in_a_row + weight_of(trial->run) : 0;
-        if ((round->ends_at & TAKES(trial->outcome)) != 0 ||
-            (round->most_in_a_row > 0 && in_a_row >= round->most_in_a_row)) {
-            return i;
-        }
+}
+
+/* Starts the first of the cases, with those after it that may share its run. False if there is no
+ * room for that now. */
+static bool launch(Tester *tester, Case *const *cases, int32_t count, Round *round) {
+    Solution *solution = tester->solution;
+    int32_t slot = pool_free_slot(solution->pool, round->limits);
+    if (slot == NONE || tester_is_halted(tester)) {
+        return false;
     }
-    return heat->count;
-}
-
-static bool may_share_a_run(const Heat *heat, const Trial *trial) {
-    const Solution *solution = heat->tester->solution;
-    return solution->program.is_harness && solution->language->batches &&
-           trial->outcome == TRIAL_WAITING && trial->work <= LIGHT_WORK && trial->slow_runs == 0;
-}
-
-static void launch(Heat *heat, int32_t slot, int32_t first, int32_t horizon) {
-    Tester *tester = heat->tester;
-    Trial *const *trials = heat->trials + first;
-    Batch *batch = &heat->batches[slot];
-    *batch = (Batch){first, 1};
-    while (batch->count < min32(BATCH_TRIALS, horizon - first) &&
-           may_share_a_run(heat, trials[0]) && may_share_a_run(heat, trials[batch->count])) {
-        batch->count++;
+    Batch batch = {round, 1, {cases[0]}};
+    while (batch.count < min32(MOST_IN_A_BATCH, count) &&
+           may_share_a_run(tester, round, cases[0]) &&
+           may_share_a_run(tester, round, cases[batch.count])) {
+        batch.cases[batch.count] = cases[batch.count];
+        batch.count++;
     }
     Text input = text_create(tester->call->arena.budget);
-    for (int32_t i = 0; i < batch->count; i++) {
-        trial_write(trials[i], tester->as_json && !tester->solution->program.is_harness, &input);
+    for (int32_t i = 0; i < batch.count; i++) {
+        case_write(cases[i], tester->as_json && !solution->program.is_harness, &input);
     }
+    const Program *program = round->is_checked ? &solution->checked : &solution->program;
     if (input.failed) {
         call_out_of_memory(tester->call);
-    } else if (!pool_start(tester->pool, slot, &tester->solution->program, text_span(&input),
-                           heat->round.limit)) {
-        tester->start_error = tester->pool->runs[slot].code;
+    } else if (!pool_start(solution->pool, slot, program, text_span(&input), round->limits)) {
+        note_no_start(tester, &(Round){0}, pool_run_of(solution->pool, slot));
     }
-    for (int32_t i = 0; i < batch->count && !tester_is_halted(tester); i++) {
-        trials[i]->outcome = TRIAL_RUNNING;
+    for (int32_t i = 0; i < batch.count && !tester_is_halted(tester); i++) {
+        round_result(round, cases[i])->is_running = true;
+        round_result(round, cases[i])->had_company = solution->pool->width > 1;
     }
+    tester->batches[slot] = batch;
     text_release(&input);
+    return true;
 }
 
-static void record(const Heat *heat, Trial *trial, const Run *run) {
-    Tester *tester = heat->tester;
-    trial->outcome = trial_judge(trial, run, tester->solution->limit);
-    if (trial->outcome == TRIAL_PASSED) {
-        tester->quickest = min64(tester->quickest, run->time);
-        tester->slowest = max64(tester->slowest, run->time);
-    } else if (trial->outcome == TRIAL_TOO_SLOW) {
-        trial->slow_runs++;
-        tester->stalled += weight_of(run);
+void tester_start(Tester *tester, Case *test, Round *round) {
+    launch(tester, &test, 1, round);
+}
+
+static void record(Tester *tester, Round *round, Case *test, Run run) {
+    const Rules *rules = &tester->solution->rules;
+    Result *result = round_result(round, test);
+    Span expected = text_span(&test->expected);
+    result->verdict = round->is_checked ? judge_checked_run(rules, expected, &run)
+                                        : judge_run(rules, expected, &run);
+    bool finished = verdict_in(result->verdict, FINISHED);
+    if (finished && !round->is_checked) {
+        tester->peak = (RunLimits){max64(tester->peak.time, run.time),
+                                   max64(tester->peak.megabytes, run.megabytes)};
+    } else if (verdict_in(result->verdict, PAST_A_LIMIT)) {
+        round->overruns -= run.end == RUN_WAITED ? OVERRUNS_IN_A_WAIT : 1;
     }
-    bool matters = trial->outcome != TRIAL_PASSED || heat->count == 1;
-    if (matters && trial->outcome != TRIAL_WAITING && !trial_keep_run(trial, run)) {
-        trial->outcome = TRIAL_WAITING;
+    text_release(&result->printed);
+    text_add_span(&result->printed, run.output);
+    text_add_span(&result->printed, finished && !round->keeps_prints ? span_of("") : run.prints);
+    Span kept = text_span(&result->printed);
+    if (result->printed.failed) {
+        result->verdict = JUDGE_PENDING;
+        call_out_of_memory(tester->call);
+    } else {
+        run.output = (Span){kept.start, kept.start + span_length(run.output)};
+        run.prints = (Span){run.output.end, kept.end};
+        result->run = run;
     }
 }
 
-/* Each line of a batch counts as the run of its trial. How the batch ended is the first trial's
- * doing if there is no line; else whichever has none runs again. */
-static void settle(const Heat *heat, Batch batch, Run *run) {
-    Trial *const *trials = heat->trials + batch.first;
-    for (int32_t i = 0; i < batch.count; i++) {
-        trials[i]->outcome = TRIAL_WAITING;
+/* Each line of a batch counts as the run of its case. How the batch ended is the first case's doing
+ * if there is no line; else whichever has none runs again. */
+static void settle(Tester *tester, const Batch *batch, Run run) {
+    Round *round = batch->round;
+    for (int32_t i = 0; i < batch->count; i++) {
+        round_result(round, batch->cases[i])->is_running = false;
     }
-    heat->tester->start_error = run->end == RUN_NOT_STARTED ? run->code : heat->tester->start_error;
-    heat->tester->spent += run->time / heat->tester->pool->width;
-    const char *end = memrchr(run->output, '\n', run->output_length);
-    if (batch.count == 1 || end == NULL) {
-        record(heat, trials[0], run);
+    note_no_start(tester, round, &run);
+    const char *end = memrchr(run.output.start, '\n', span_length(run.output));
+    if (batch->count == 1 || end == NULL) {
+        record(tester, round, batch->cases[0], run);
+        if (!round->is_checked && verdict_in(batch->cases[0]->plain.verdict, FINISHED) &&
+            (tester->quickest == 0 || run.time < tester->quickest)) {
+            tester->quickest = max64(run.time, 1);
+        }
         return;
     }
-    Span lines = {run->output, end + 1};
-    run->end = RUN_EXITED;
-    run->code = 0;
-    run->error_length = 0;
-    run->time /= lines_count(lines) + 1;
-    for (int32_t i = 0; i < batch.count && lines.start < lines.end; i++) {
-        Span line = line_take(&lines);
-        run->output_length = span_length(line);
-        memmove(run->output, line.start, run->output_length);
-        record(heat, trials[i], run);
+    Span lines = {run.output.start, end + 1};
+    Run each = {.limits = run.limits,
+                .time = run.time / (lines_count(lines) + 1),
+                .megabytes = run.megabytes <= run.limits.megabytes ? run.megabytes : 0,
+                .prints = span_of("")};
+    for (int32_t i = 0; i < batch->count && lines.start < lines.end; i++) {
+        each.output = line_take(&lines);
+        record(tester, round, batch->cases[i], each);
     }
 }
 
-int32_t tester_run(Tester *tester, Trial *const *trials, int32_t count, Round round) {
-    Pool *pool = tester->pool;
-    Heat heat = {tester, trials, count, round, {{0}}};
+/* False if no run was going on. */
+static bool await_run(Tester *tester) {
+    int32_t slot = pool_wait(tester->solution->pool, 0, MOST_SLOTS - 1);
+    if (slot != NONE) {
+        settle(tester, &tester->batches[slot], *pool_run_of(tester->solution->pool, slot));
+    }
+    return slot != NONE;
+}
+
+/* Cancels the run that begins with this case, or every run for NULL. */
+static void cancel(const Tester *tester, const Case *first) {
+    const RunPool *pool = tester->solution->pool;
+    for (int32_t slot = 0; slot < MOST_SLOTS; slot++) {
+        if (pool->supervisors[slot] != 0 &&
+            (first == NULL || tester->batches[slot].cases[0] == first)) {
+            pool_cancel(pool, slot);
+        }
+    }
+}
+
+void tester_stop(Tester *tester) {
+    cancel(tester, NULL);
+    while (await_run(tester)) {
+    }
+}
+
+int32_t tester_run(Tester *tester, Case *const *cases, int32_t count, Round *round) {
     for (;;) {
-        int32_t horizon = find_horizon(&heat);
-        for (int32_t i = 0; i < horizon && pool_free_slot(pool) != NONE; i++) {
-            if (trials[i]->outcome == TRIAL_WAITING && !tester_is_halted(tester)) {
-                launch(&heat, pool_free_slot(pool), i, horizon);
+        int32_t end = 0;
+        while (end < count &&
+               !verdict_in(round_result(round, cases[end])->verdict, round->ends_at)) {
+            end++;
+        }
+        /* No case from here on need run. */
+        int32_t cutoff = round->overruns <= 0 || tester_is_halted(tester) ? 0 : end;
+        bool is_busy = false;
+        for (int32_t i = 0, has_room = true; i < count; i++) {
+            if (i < cutoff && has_room && is_waiting(round, cases[i])) {
+                has_room = launch(tester, cases + i, cutoff - i, round);
+                is_busy = true;
+            } else if (round_result(round, cases[i])->is_running) {
+                is_busy = true;
+                if (i >= cutoff) {
+                    cancel(tester, cases[i]);
+                }
             }
         }
-        for (int32_t slot = 0; slot < pool->width; slot++) {
-            if (pool->keepers[slot] != 0 && heat.batches[slot].first >= horizon) {
-                pool_cancel(pool, slot);
-            }
+        if (!is_busy) {
+            return end < count && !tester_is_halted(tester) ? end : NONE;
         }
-        int32_t slot = pool_wait(pool);
-        if (slot == NONE) {
-            break;
-        }
-        settle(&heat, heat.batches[slot], &pool->runs[slot]);
+        await_run(tester);
     }
-    for (int32_t i = 0; i < count && !tester_is_halted(tester); i++) {
-        if ((round.ends_at & TAKES(trials[i]->outcome)) != 0) {
-            return i;
-        }
-    }
-    return NONE;
 }
 
-Outcome tester_run_alone(Tester *tester, Trial *trial) {
-    trial->outcome = TRIAL_WAITING;
-    tester_run(tester, &trial, 1, (Round){.limit = tester->solution->limit});
-    return tester_is_halted(tester) ? TRIAL_WAITING : trial->outcome;
+JudgeVerdict tester_run_alone(Tester *tester, Case *test, RunLimits limits, bool is_checked) {
+    Round round = {limits, is_checked, .keeps_prints = true, .overruns = ANY_NUMBER};
+    tester_stop(tester);
+    Result *result = round_result(&round, test);
+    result->verdict = JUDGE_PENDING;
+    result->is_left_out = false;
+    tester_run(tester, &test, 1, &round);
+    return tester_is_halted(tester) ? JUDGE_PENDING : result->verdict;
 }

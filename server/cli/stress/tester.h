@@ -1,47 +1,70 @@
-/* Puts lists of trials to the program, on every core. */
+/* Runs lists of cases on every core, and records each run's verdict. */
 #ifndef PUZZLED_SERVER_CLI_STRESS_TESTER_H
 #define PUZZLED_SERVER_CLI_STRESS_TESTER_H
 
-#include "server/cli/stress/solution.h"
-#include "server/cli/stress/trial.h"
+#include "server/cli/stress/case.h"
+#include "server/cli/stress/languages/solution.h"
+
+enum {
+    MOST_IN_A_BATCH = 24,
+    ANY_NUMBER = INT32_MAX,
+};
+
+/* How to run a list, and when to leave the rest of it. */
+typedef struct {
+    RunLimits limits;
+    bool is_checked;   /* it runs the checked build */
+    bool keeps_prints; /* also of the runs that finish, so each case has a run of its own */
+    unsigned ends_at;  /* a set of verdicts */
+    int32_t overruns;  /* it ends after so many runs that pass a limit, and counts this down */
+} Round;
+
+/* The cases of one run. Starting an interpreter costs far more than a light case does. */
+typedef struct {
+    Round *round;
+    int32_t count;
+    Case *cases[MOST_IN_A_BATCH];
+} Batch;
 
 typedef struct {
     Call *call;
-    Pool *pool;
-    const Solution *solution;
+    Solution *solution;
     bool as_json;
-    int start_error; /* an errno, once the program could not be started */
-    Micros quickest; /* of the runs that passed; NEVER before the first */
-    Micros slowest;
-    Micros spent;    /* by all runs, for each core */
-    int32_t stalled; /* the runs that were too slow; one that waited counts as several */
+    bool cannot_start; /* and that has been said */
+    Micros quickest;   /* of the runs that finished one case; 0 before the first */
+    RunLimits peak;    /* the most time and memory that a finished run took */
+    Batch batches[MOST_SLOTS];
 } Tester;
-
-/* When a list is left unfinished. What is not named is 0, for never. */
-typedef struct {
-    Micros limit;
-    unsigned ends_at;      /* the outcomes, of TAKES, that end it */
-    int32_t most_in_a_row; /* of slow trials */
-    int32_t most_stalled;  /* for Tester.stalled */
-} Round;
-
-enum {
-    FAILURES = TAKES(TRIAL_WRONG_ANSWER) | TAKES(TRIAL_CRASH)
-};
 
 /* After an interruption, a problem of the call or a program that did not start. */
 bool tester_is_halted(const Tester *tester);
 
-/* The limit for a first look at a trial: what the program takes to start, and a little. */
-Micros tester_patience(const Tester *tester);
+/* The limits that decide. */
+RunLimits tester_full_limits(const Tester *tester);
 
-/* Runs the waiting trials as if one after another, so that the number of cores changes nothing.
- * Returns the first with an outcome that ends the round, or NONE. A trial keeps its run unless it
- * passed among others. */
-int32_t tester_run(Tester *tester, Trial *const *trials, int32_t count, Round round);
+/* For a first look at a case: the time that the program takes to start and a little more, and as
+ * much memory as every core can have at once. */
+RunLimits tester_short_limits(const Tester *tester);
 
-/* Runs it anew, alone, under the real limit. TRIAL_WAITING if the tester is halted. */
-Outcome tester_run_alone(Tester *tester, Trial *trial);
+/* The checked build is slower and larger. */
+RunLimits tester_checked_limits(const Tester *tester);
+
+static inline Result *round_result(const Round *round, Case *test) {
+    return round->is_checked ? &test->checked : &test->plain;
+}
+
+/* Starts a run that goes on beside later lists, unless there is no room. The round must last. */
+void tester_start(Tester *tester, Case *test, Round *round);
+
+/* Runs the pending cases as if one after another, so that the number of cores changes nothing.
+ * Returns the first with a verdict that ends the round, or NONE. */
+int32_t tester_run(Tester *tester, Case *const *cases, int32_t count, Round *round);
+
+/* Cancels the runs that are going on. Their cases are pending again. */
+void tester_stop(Tester *tester);
+
+/* Runs the case anew, with no other run beside it. JUDGE_PENDING if the tester is halted. */
+JudgeVerdict tester_run_alone(Tester *tester, Case *test, RunLimits limits, bool is_checked);
 
 /* Rewrites one line if standard error is a terminal. "" clears it. */
 PRINTF_LIKE(1) void show_progress(const char *format, ...);

@@ -20,6 +20,9 @@ typedef enum {
     FORM_NARROW,  /* guilts close together, and few games reach the optimum */
     FORM_TIES,    /* the same, with values so small that most days have a tie */
     FORM_HISTORY, /* narrow, and the same players can be left with different guilts */
+    FORM_RISING,  /* narrow, but every guilt starts near the top and climbs as far as it can */
+    FORM_FALLING, /* the same from the bottom down */
+    FORM_PARTING, /* from either end, some columns of reactions all rise and the others all fall */
     FORM_BARRED,  /* narrow or tied, with the mafia one point too guilty for a longer game */
 } Form;
 
@@ -27,13 +30,14 @@ static const struct {
     Form form;
     SizeRange sizes;
 } THEMES[] = {
-    {FORM_UNIFORM, {1, 1}},  {FORM_TIES, {4, 7}},     {FORM_NARROW, {6, 9}},
-    {FORM_EXTREME, {2, 2}},  {FORM_BARRED, {3, 6}},   {FORM_NARROW, {10, 12}},
-    {FORM_TIES, {8, 11}},    {FORM_LEVEL, {4, 4}},    {FORM_HISTORY, {8, 10}},
-    {FORM_BARRED, {7, 12}},  {FORM_NARROW, {16, 16}}, {FORM_TIES, {5, 8}},
-    {FORM_EXTREME, {6, 16}}, {FORM_NARROW, {8, 11}},  {FORM_OPEN, {16, 16}},
-    {FORM_NARROW, {15, 15}}, {FORM_UNIFORM, {3, 14}}, {FORM_TIES, {12, 14}},
-    {FORM_NARROW, {10, 13}}, {FORM_EXTREME, {3, 5}},
+    {FORM_UNIFORM, {1, 1}},   {FORM_TIES, {4, 7}},      {FORM_NARROW, {6, 9}},
+    {FORM_EXTREME, {2, 2}},   {FORM_BARRED, {3, 6}},    {FORM_NARROW, {10, 12}},
+    {FORM_TIES, {8, 11}},     {FORM_LEVEL, {4, 4}},     {FORM_HISTORY, {8, 10}},
+    {FORM_BARRED, {7, 12}},   {FORM_NARROW, {16, 16}},  {FORM_TIES, {5, 8}},
+    {FORM_EXTREME, {6, 16}},  {FORM_NARROW, {8, 11}},   {FORM_OPEN, {16, 16}},
+    {FORM_NARROW, {15, 15}},  {FORM_UNIFORM, {3, 14}},  {FORM_TIES, {12, 14}},
+    {FORM_NARROW, {10, 13}},  {FORM_EXTREME, {3, 5}},   {FORM_RISING, {16, 16}},
+    {FORM_FALLING, {16, 16}}, {FORM_PARTING, {14, 16}},
 };
 
 static int32_t roll_reaction(Dice *dice, int32_t least, int32_t most) {
@@ -52,6 +56,23 @@ static void deal(MafiaGame *game, int32_t spread, int32_t least, int32_t most, D
         game->guilt[victim] = base + dice_roll(dice, 0, spread);
         for (int32_t player = 0; player <= last; player++) {
             game->reactions[victim][player] = roll_reaction(dice, least, most);
+        }
+    }
+}
+
+/* Guilts start within a few points of one end, and each column of reactions keeps near its limit.
+ * The dead go on drifting too, which a program that marks them by their guilt gets wrong. */
+static void drift(MafiaGame *game, Form form, Dice *dice) {
+    bool starts_high = form == FORM_PARTING ? dice_one_in(dice, 2) : form == FORM_RISING;
+    int32_t spread = dice_roll(dice, 0, 3);
+    game->mafia = dice_roll(dice, 0, game->player_count - 1);
+    for (int32_t player = 0; player < game->player_count; player++) {
+        bool rises = form == FORM_PARTING ? dice_one_in(dice, 2) : form == FORM_RISING;
+        int32_t inwards = dice_roll(dice, 0, 2 * spread);
+        game->guilt[player] = starts_high ? MOST - inwards : LEAST + inwards;
+        for (int32_t victim = 0; victim < game->player_count; victim++) {
+            int32_t size = REACTION - dice_roll(dice, 0, spread);
+            game->reactions[victim][player] = rises ? size : -size;
         }
     }
 }
@@ -119,7 +140,11 @@ static SolveStatus deal_and_rate(MafiaGame *game, Form form, Difficulty level, c
                                             [DIFFICULTY_MIXED] = MAFIA_CARELESS_PLAYS};
     bool tied = form == FORM_TIES;
     int32_t spread = tied ? dice_roll(dice, 0, 4) : dice_roll(dice, 10, 90);
-    deal(game, spread, 1, tied ? dice_roll(dice, 1, 3) : REACTION, dice);
+    if (form == FORM_RISING || form == FORM_FALLING || form == FORM_PARTING) {
+        drift(game, form, dice);
+    } else {
+        deal(game, spread, 1, tied ? dice_roll(dice, 1, 3) : REACTION, dice);
+    }
     int32_t nights = 0;
     bool has_its_trait = false;
     SolveStatus status = nights_of(game, budget, &nights);
@@ -185,6 +210,9 @@ static SolveStatus make_form(Form form, const Budget *budget, Dice *dice, MafiaG
     case FORM_NARROW:
     case FORM_TIES:
     case FORM_HISTORY:
+    case FORM_RISING:
+    case FORM_FALLING:
+    case FORM_PARTING:
         status = choose_best(game, form, DIFFICULTY_MIXED, budget, dice);
         break;
     case FORM_BARRED:

@@ -1,67 +1,115 @@
 #include "server/cli/stress/languages/languages.h"
 
 /* A name that no message holds by chance, as it is replaced there with the user's own. */
-#define COPY(ending) "puzzled_copy" ending
+#define COPY "puzzled_copy"
 
-#define AS_BOJ_COMPILES "-O2", "-w", "-Wfatal-errors", "-DONLINE_JUDGE", "-DBOJ", "-o", "program"
-#define CPP "g++", "-std=gnu++17", AS_BOJ_COMPILES, COPY(".cpp")
-#define JAVAC "javac", "-J-XX:TieredStopAtLevel=1", "-J-XX:-UsePerfData", "-nowarn", "-d", "."
-#define JAVA_BUILDER "java", "-XX:TieredStopAtLevel=1", "-XX:-UsePerfData", "-cp", ".", "Builder"
-/* The heaps exceed MOST_MEMORY_MB, so that a search with no memo ends there, and not in a crash. */
+/* The last two make other processors compute as x86-64 does. */
+#define AS_BOJ " -DONLINE_JUDGE -DBOJ -Wfatal-errors -fsigned-char -ffp-contract=off "
+#define ANY_PROCESSOR " -no-integrated-cpp -wrapper sh,any-processor.sh"
+#define OPTIMISED "-O2 -w -o program"
+
+/* GNU C defines the three cases that are left out. Without -no-pie, ASan fails at random on kernels
+ * that spread addresses widely. */
+#define CHECKS                                                                                     \
+    "-O1 -g1 -no-pie -o checked -D_GLIBCXX_ASSERTIONS -fsanitize=address,undefined,bounds-strict " \
+    "-fno-sanitize=shift-base,vla-bound,nonnull-attribute -fno-sanitize-recover=all "              \
+    "-Wuninitialized -Wmaybe-uninitialized"
+#define PATTERN_SINCE_GCC_12 " -ftrivial-auto-var-init=pattern"
+#define SANITIZERS                                                                                 \
+    "UBSAN_OPTIONS=print_stacktrace=1 ASAN_OPTIONS=detect_leaks=0:handle_abort=1:handle_sigill=1:" \
+    "allocator_may_return_null=1:max_malloc_fill_size=33554432:verify_asan_link_order=0"
+
+/* -fpermissive: gcc 14 refuses old C that BOJ's gcc 11 only warns of. */
+#define GCC "gcc -fpermissive" AS_BOJ COPY ".c"
+#define GXX "g++" AS_BOJ COPY ".cpp"
+/* gcc 11's headers bring these in, and need the first above a #pragma GCC target. */
+#define AS_GCC_11 " -include bits/allocator.h -include cstdint"
+#define MORE_OF_GCC_11 " -include algorithm -include array -include iterator -include memory"
+
+#define JAVAC                                                                                      \
+    "javac -J-XX:TieredStopAtLevel=1 -J-XX:-UsePerfData -nowarn -d . Builder.java Harness.java"
+#define JAVA_BUILDER "java -XX:TieredStopAtLevel=1 -XX:-UsePerfData -cp . Builder " COPY ".java "
+/* A small young generation leaves nearly all of the heap for one large array. */
 #define JAVA                                                                                       \
-    "java", "-Xss64m", "-Xms64m", "-Xmx4g", "-XX:+UseSerialGC", "-XX:-UsePerfData",                \
-        "-Dfile.encoding=UTF-8", "-DONLINE_JUDGE=1", "-DBOJ=1", "-cp", ".", "Harness"
-#define NODE "node", "--stack-size=65536", "--max-old-space-size=4096"
+    "java -Xss64m -Xms32m -Xmn16m -Xmx#m -XX:+UseSerialGC -XX:-UsePerfData -Dfile.encoding=UTF-8 " \
+    "-DONLINE_JUDGE=1 -DBOJ=1 -cp @ Harness @ "
+#define PYTHON_BUILD "python3 harness.py " COPY ".py build"
+#define NODE_BUILD "node harness.cjs " COPY ".cjs build"
+#define NODE "node --stack-size=65536 --max-old-space-size=# --max-semi-space-size=8 "
 
 // NOLINTBEGIN(bugprone-suspicious-missing-comma)
 const Language LANGUAGES[] = {
     {
         .endings = {".c"},
-        .copy = COPY(".c"),
-        .limit_factor = 1,
-        .retry_flag = "-fpermissive", /* gcc 14 refuses what older ones only warn of */
-        .program = {{{"gcc", "-std=gnu11", AS_BOJ_COMPILES, COPY(".c"), "-lm"}}, {"./program"}},
+        .copy = COPY ".c",
+        .signature = "int solution(int info[], size_t info_len, int** edges, size_t edges_rows, "
+                     "size_t edges_cols)",
+        .program = {{GCC " -lm"}, "@/program"},
+        .function = {{GCC " -include harness.h harness.c -lm"}, "@/program"},
+        .variables = SANITIZERS,
+        .optimised = OPTIMISED,
+        .dialects = {"-std=gnu11", "-std=gnu11" ANY_PROCESSOR, "-std=gnu2x" ANY_PROCESSOR},
+        .checks = {CHECKS PATTERN_SINCE_GCC_12, CHECKS},
+        .missing_import = ": No such file or directory",
     },
     {
         .endings = {".cpp", ".cc"},
-        .copy = COPY(".cpp"),
-        .limit_factor = 1,
-        .retry_flag = "-std=gnu++20",
-        .program = {{{CPP}}, {"./program"}},
-        .function = {{{CPP, "-include", "harness.hpp"}}, {"./program"}},
+        .copy = COPY ".cpp",
+        .signature = "int solution(vector<int> info, vector<vector<int>> edges)",
+        .program = {{GXX}, "@/program"},
+        .function = {{GXX " -include harness.hpp"}, "@/program"},
+        .variables = SANITIZERS,
+        .optimised = OPTIMISED,
+        .dialects = {"-std=gnu++17", "-std=gnu++20" AS_GCC_11,
+                     "-std=gnu++17" AS_GCC_11 MORE_OF_GCC_11 ANY_PROCESSOR,
+                     "-std=gnu++2b" AS_GCC_11 ANY_PROCESSOR},
+        .checks = {CHECKS PATTERN_SINCE_GCC_12, CHECKS},
+        .missing_import = ": No such file or directory",
     },
     {
         .endings = {".java"},
-        .copy = COPY(".java"),
-        .limit_factor = 2,
-        .limit_extra = SECOND,
+        .copy = COPY ".java",
+        .signature = "int solution(int[] info, int[][] edges)",
+        .program = {{JAVAC, JAVA_BUILDER "main"}, JAVA "main"},
+        .function = {{JAVAC, JAVA_BUILDER "solution"}, JAVA "solution"},
         .batches = true,
-        .program = {{{JAVAC, "Builder.java", "Harness.java"},
-                     {JAVA_BUILDER, COPY(".java"), "main"}},
-                    {JAVA, "main"}},
-        .function = {{{JAVAC, "Builder.java", "Harness.java"},
-                      {JAVA_BUILDER, COPY(".java"), "solution"}},
-                     {JAVA, "solution"}},
+        .time_factor = 2,
+        .memory_factor = 2,
+        .extra = {SECOND, 16},
+        .collects_garbage = true,
+        .out_of_memory = "java.lang.OutOfMemoryError",
+        .missing_import = " does not exist",
+        .returned_nothing = "null",
     },
     {
         .endings = {".py"},
-        .copy = COPY(".py"),
-        .limit_factor = 3,
-        .limit_extra = 2 * SECOND,
-        .finds_interpreter = true,
+        .copy = COPY ".py",
+        .signature = "solution(info, edges)",
+        .program = {{PYTHON_BUILD}, "python3 @/" COPY ".py"},
+        .function = {{PYTHON_BUILD}, "python3 @/harness.py @/" COPY ".py"},
         .batches = true,
-        .program = {{{"python3", "harness.py", COPY(".py"), "build"}}, {"python3", COPY(".py")}},
-        .function = {{{"python3", "harness.py", COPY(".py"), "build"}},
-                     {"python3", "harness.py", COPY(".py")}},
+        .time_factor = 3,
+        .memory_factor = 2,
+        .extra = {2 * SECOND, 32},
+        .out_of_memory = "\nMemoryError",
+        .missing_import = "ModuleNotFoundError",
+        .returned_nothing = "None",
     },
     {
         .endings = {".js"},
-        .copy = COPY(".cjs"),
-        .limit_factor = 3,
-        .limit_extra = 2 * SECOND,
+        .copy = COPY ".cjs",
+        .signature = "solution(info, edges)",
+        .program = {{NODE_BUILD}, NODE "@/" COPY ".cjs"},
+        .function = {{NODE_BUILD}, NODE "@/harness.cjs @/" COPY ".cjs"},
         .batches = true,
-        .program = {{{"node", "--check", COPY(".cjs")}}, {NODE, COPY(".cjs")}},
-        .function = {{{"node", "--check", COPY(".cjs")}}, {NODE, "harness.cjs", COPY(".cjs")}},
+        .variables = "NODE_EXTRA_CA_CERTS", /* Node would spend most of each start on them */
+        .time_factor = 3,
+        .memory_factor = 2,
+        .extra = {2 * SECOND, 0},
+        .collects_garbage = true,
+        .out_of_memory = "JavaScript heap out of memory",
+        .missing_import = "Cannot find module",
+        .returned_nothing = "undefined",
     },
     {.copy = NULL},
 };

@@ -1,35 +1,55 @@
-/* The languages that `stress` builds and runs by itself. Every command runs in the private folder,
- * which holds the harnesses of this folder and the user's file under a name of ours.
+/* The languages that `stress` builds and runs by itself. The private folder holds the files of
+ * harnesses/ and the user's file, unchanged, under a name of ours. Builds run in that folder.
+ *
+ * A command is words with a space between. In a word, @ stands for the private folder and # for the
+ * megabytes that the heap may take.
  *
  * A harness serves a judge that calls a function. It reads cases in the judge's text on descriptor
- * 3, and for each writes on descriptor 4 a line with what `solution` returns. Given no case, it
- * only loads the file: it fails if there is no `solution`, and may write what it passed over. */
-#ifndef PUZZLED_SERVER_CLI_STRESS_LANGUAGES_H
-#define PUZZLED_SERVER_CLI_STRESS_LANGUAGES_H
+ * 3, and for each writes on descriptor 4 a line with what `solution` returns. Each call must find
+ * the globals as the file's top level leaves them. Given no case, it only runs that top level, and
+ * writes one of the two notes below if it applies. */
+#ifndef PUZZLED_SERVER_CLI_STRESS_LANGUAGES_LANGUAGES_H
+#define PUZZLED_SERVER_CLI_STRESS_LANGUAGES_LANGUAGES_H
 
 #include "server/api/assets.h"
-#include "server/clock.h"
+#include "server/cli/stress/run/run.h"
+
+#define NOTE_NO_SOLUTION "no solution"
+#define NOTE_CALLS_SOLUTION "calls solution"
 
 enum {
-    MOST_COMMAND_WORDS = 16, /* a NULL ends each command */
     MOST_BUILD_STEPS = 2,
+    MOST_DIALECTS = 4,
 };
 
 typedef struct {
-    const char *build[MOST_BUILD_STEPS][MOST_COMMAND_WORDS];
-    const char *run[MOST_COMMAND_WORDS];
+    const char *build[MOST_BUILD_STEPS];
+    const char *run; /* if a build step prints a path, that replaces the first word */
 } Toolchain;
 
+/* A member that is NULL or 0 does not apply to the language. */
 typedef struct {
     const char *endings[3];
-    const char *copy;       /* the name of the user's file in the private folder */
-    const char *retry_flag; /* added to a build step that fails without it */
-    Micros limit_extra;
-    int32_t limit_factor;   /* BOJ's allowance: it multiplies the limit, and adds the extra */
-    bool finds_interpreter; /* the build prints its path, which is quicker than a shim on PATH */
-    bool batches;           /* its harness takes several cases, each with fresh globals */
-    Toolchain program;      /* for a judge that sends standard input */
-    Toolchain function;     /* for one that calls `solution`; empty if it lacks the language */
+    const char *copy;      /* the name of the user's file in the private folder */
+    const char *signature; /* of `solution` */
+    Toolchain program;     /* for a judge that sends standard input */
+    Toolchain function;    /* for one that calls `solution` */
+    bool batches;          /* its harness takes several cases */
+    const char *variables; /* as a command's words; see Program */
+    /* Flags for the one build step of a compiled language. The first dialect that builds is used.
+     * The first of `checks` that builds gives the program "checked". */
+    const char *optimised;
+    const char *dialects[MOST_DIALECTS];
+    const char *checks[2];
+    /* BOJ multiplies its limits by these factors, and then adds the extra. */
+    int32_t time_factor;
+    int32_t memory_factor;
+    RunLimits extra;
+    bool collects_garbage;
+    /* Words by which its tools tell a cause. */
+    const char *out_of_memory;
+    const char *missing_import;
+    const char *returned_nothing;
 } Language;
 
 /* The last entry has no `copy`. */

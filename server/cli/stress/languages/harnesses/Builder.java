@@ -80,7 +80,7 @@ final class Builder extends ForwardingJavaFileManager<JavaFileManager> {
             .min(Comparator.comparing((Class<?> c) -> !c.getSimpleName().equalsIgnoreCase(entry))
                      .thenComparing(c -> !Modifier.isPublic(c.getModifiers())))
             .map(Class::getName)
-            .orElse(null);
+            .orElse("");
     }
 
     private void writeBundle(String owner) throws IOException {
@@ -110,10 +110,8 @@ final class Builder extends ForwardingJavaFileManager<JavaFileManager> {
             System.exit(1);
         }
         String owner = builder.ownerOf(arguments[1]);
-        if (owner == null) {
-            ERRORS.println(arguments[1].equals("main")
-                               ? "No class has a main(String[] args)."
-                               : "No class has a solution(int[] info, int[][] edges).");
+        if (owner.isEmpty() && arguments[1].equals("main")) {
+            ERRORS.println("No class has a main(String[] args). One without it needs JDK 25.");
             System.exit(1);
         }
         builder.writeBundle(owner);

@@ -18,7 +18,9 @@ import java.util.Map;
  * instance is a fresh set of the user's classes. It uses no lambda, to start quickly.
  */
 final class Harness extends ClassLoader {
-    /** The entry's class, and then each class's name and bytes. A name may not suit a file. */
+    /**
+     * The entry's class or "", and then each class's name and bytes. A name may not suit a file.
+     */
     static final String BUNDLE = "classes.bin";
 
     private final Map<String, byte[]> classes;
@@ -37,18 +39,25 @@ final class Harness extends ClassLoader {
         return defineClass(name, bytes, 0, bytes.length);
     }
 
+    /** Since Java 25, whose class files have this version, main needs no parameter. */
+    private static final boolean TAKES_BARE_MAIN =
+        Double.parseDouble(System.getProperty("java.class.version")) >= 69;
+
     /** The class's own "main" or "solution", or null. */
     static Method entryOf(Class<?> owner, String name) {
-        Class<?>[] wanted = name.equals("main") ? new Class<?>[] {String[].class}
-                                                : new Class<?>[] {int[].class, int[][].class};
+        boolean isMain = name.equals("main");
+        Class<?>[] wanted =
+            isMain ? new Class<?>[] {String[].class} : new Class<?>[] {int[].class, int[][].class};
+        Method entry = null;
         for (Method method : owner.getDeclaredMethods()) {
+            boolean isBare = isMain && TAKES_BARE_MAIN && method.getParameterCount() == 0;
             if (method.getName().equals(name) && !Modifier.isAbstract(method.getModifiers()) &&
-                Arrays.equals(method.getParameterTypes(), wanted)) {
+                (Arrays.equals(method.getParameterTypes(), wanted) || (isBare && entry == null))) {
                 method.setAccessible(true);
-                return method;
+                entry = method;
             }
         }
-        return null;
+        return entry;
     }
 
     private static Object create(Class<?> type) throws ReflectiveOperationException {
@@ -65,7 +74,7 @@ final class Harness extends ClassLoader {
         Method entry = entryOf(type, name);
         try {
             return entry.invoke(Modifier.isStatic(entry.getModifiers()) ? null : create(type),
-                                arguments);
+                                Arrays.copyOf(arguments, entry.getParameterCount()));
         } catch (InvocationTargetException wrapper) {
             throw wrapper.getCause();
         }
@@ -83,6 +92,9 @@ final class Harness extends ClassLoader {
     private static void answer(Map<String, byte[]> classes, String owner) throws Throwable {
         StreamTokenizer cases = new StreamTokenizer(new FileReader("/proc/self/fd/3"));
         PrintStream answers = new PrintStream(new FileOutputStream("/proc/self/fd/4"), true);
+        if (owner.isEmpty()) {
+            answers.print("no solution");
+        }
         while (cases.nextToken() != StreamTokenizer.TT_EOF) {
             int[] info = read(cases, (int)cases.nval);
             int[][] edges = new int[info.length - 1][];
@@ -95,10 +107,12 @@ final class Harness extends ClassLoader {
         System.exit(0);
     }
 
+    /** Takes the bundle's folder, and "main" or "solution". */
     public static void main(String[] arguments) throws Throwable {
         Map<String, byte[]> classes = new HashMap<>();
         String owner;
-        try (DataInputStream bundle = new DataInputStream(new FileInputStream(BUNDLE))) {
+        String path = arguments[0] + "/" + BUNDLE;
+        try (DataInputStream bundle = new DataInputStream(new FileInputStream(path))) {
             owner = bundle.readUTF();
             while (bundle.available() > 0) {
                 String name = bundle.readUTF();
@@ -106,7 +120,7 @@ final class Harness extends ClassLoader {
                 bundle.readFully(classes.get(name));
             }
         }
-        if (arguments[0].equals("main")) {
+        if (arguments[1].equals("main")) {
             new Harness(classes).call(owner, "main", (Object) new String[0]);
         } else {
             answer(classes, owner);

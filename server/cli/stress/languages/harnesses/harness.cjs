@@ -1,89 +1,72 @@
-// The harness for JavaScript; languages.h has the contract.
+// The harness for JavaScript; languages.h has the contract. Its syntax is old, so that any Node.js
+// can say that it is too old.
 "use strict";
-const fs = require("node:fs");
-const { resolve } = require("node:path");
-const { inspect } = require("node:util");
-const { compileFunction } = require("node:vm");
+const fs = require("fs");
+const { inspect } = require("util");
+const { compileFunction } = require("vm");
 
 const CASES = 3;
 const ANSWERS = 4;
-const path = resolve(process.argv[2]);
+const OLDEST = 16; // what both judges run
+const path = require("path").resolve(process.argv[2]);
 const exit = process.exit.bind(process);
 
-/** @typedef {(...given: unknown[]) => unknown} Solution */
-
 /**
- * Stands between the top level and `solution`, and skips the calls from there, since they would
- * leave their traces in the globals.
+ * The file as the body of a function, as Node.js runs any CommonJS file.
+ * @param {string} after code that follows the file, and sees its declarations
  */
-class Gate {
-  /** @type {unknown} */
-  solution;
-  /** @type {() => unknown} */
-  find = () => undefined;
-  isLoading = true;
-  passedOver = "";
-  /** @type {Solution} */
-  standIn = (...given) => {
-    if (!this.isLoading) return /** @type {Solution} */ (this.solution)(...given);
-    this.passedOver = "calls solution";
-    return 0;
-  };
-}
-
-/** The file as a CommonJS function, with the gate fitted in so that no line number changes. */
-function compile() {
-  const opening =
-    "try { $gate.solution = solution; solution = $gate.standIn; } catch {}" +
-    "$gate.find = () => { try { return solution; } catch {} };";
-  const source = fs
-    .readFileSync(path, "utf8")
-    .replace(/^#!.*/, "")
-    .replace(/^(const|let|var) +solution *=/m, "$& $gate.standIn, $own = $gate.solution =")
-    .replace(/^\s*(["'])use strict\1|^/, (directive) => `${directive};${opening}`);
-  const names = ["$gate", "exports", "require", "module", "__filename", "__dirname"];
-  return compileFunction(source, names, { filename: path });
+function compile(after) {
+  const names = ["exports", "require", "module", "__filename", "__dirname"];
+  return compileFunction(fs.readFileSync(path, "utf8") + after, names, { filename: path });
 }
 
 /** @param {Function} topLevel */
-function load(topLevel) {
-  const gate = new Gate();
+function solutionOf(topLevel) {
   /** @type {{ exports: any }} */
   const own = { exports: {} };
+  const ownRequire = require("module").createRequire(path);
+  const declared = topLevel.call(own.exports, own.exports, ownRequire, own, path, __dirname);
+  return [declared, Object(own.exports).solution].find((found) => typeof found === "function");
+}
+
+/**
+ * V8's own counts of calls show whether the top level calls `solution`.
+ * @param {() => unknown} load
+ */
+function describeTopLevel(load) {
+  const session = new (require("inspector").Session)();
+  session.connect();
+  session.post("Profiler.enable");
+  session.post("Profiler.startPreciseCoverage", { callCount: true });
   try {
-    topLevel.call(own.exports, gate, own.exports, require, own, path, __dirname);
-  } catch (error) {
-    // After `solution`, this is test code: an assert, or a read of its own input.
-    if (!gate.passedOver) console.error(error);
-    gate.passedOver ||= "stops early";
+    if (!load()) fs.writeSync(ANSWERS, "no solution");
+  } finally {
+    session.post("Profiler.takePreciseCoverage", (_, { result }) => {
+      const calls = result
+        .flatMap((script) => script.functions)
+        .some((called) => called.functionName === "solution" && called.ranges[0].count > 0);
+      if (calls) fs.writeSync(ANSWERS, "calls solution");
+    });
   }
-  gate.isLoading = false;
-  const named = gate.find();
-  const solution = [named === gate.standIn ? gate.solution : named, own.exports?.solution].find(
-    (candidate) => typeof candidate === "function",
-  );
-  if (!solution) {
-    console.error("There is no function solution(info, edges) at the top level.");
-    exit(1);
-  }
-  return { solution, passedOver: gate.passedOver };
 }
 
 function main() {
-  const numbers = fs.readFileSync(CASES, "utf8").split(/\s+/).filter(Boolean).map(Number);
-  const topLevel = compile();
-  console.log = console.info = console.debug = console.table = console.dir = () => {};
-  process.exit = () => {
-    throw new Error("process.exit was called, but the judge takes what solution returns");
-  };
-  if (numbers.length === 0) fs.writeSync(ANSWERS, load(topLevel).passedOver);
+  if (parseInt(process.versions.node) < OLDEST) {
+    throw `This is Node.js ${process.versions.node}; ${OLDEST} or later is needed.`;
+  }
+  if (process.argv[3] === "build") return compile("");
+  const compiled = () => compile('\n;return typeof solution === "function" && solution;');
+  const numbers = fs.readFileSync(CASES, "utf8").split(/\s+/).filter(Boolean).map(Number).reverse();
+  if (numbers.length === 0) return describeTopLevel(() => solutionOf(compiled()));
+  const next = () => Number(numbers.pop());
+  const topLevel = compiled();
   const builtIn = new Set(Object.keys(globalThis));
   while (numbers.length > 0) {
-    const info = numbers.splice(0, Number(numbers.shift()));
-    const edges = info.slice(1).map(() => numbers.splice(0, 2));
-    const result = load(topLevel).solution(info, edges);
+    const info = Array.from({ length: next() }, next);
+    const edges = info.slice(1).map(() => [next(), next()]);
+    const result = solutionOf(topLevel)(info, edges);
     const text = result === 0 ? "0" : inspect(result, { breakLength: Infinity, compact: true });
-    fs.writeSync(ANSWERS, `${text.replaceAll("\n", " ")}\n`);
+    fs.writeSync(ANSWERS, `${text.replace(/\n/g, " ")}\n`);
     // Declared globals are fresh with each load. These were assigned without a declaration.
     for (const name of Object.keys(globalThis)) {
       if (!builtIn.has(name)) Reflect.deleteProperty(globalThis, name);

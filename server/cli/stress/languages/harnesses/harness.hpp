@@ -11,17 +11,15 @@ namespace puzzled {
 
 template <class Info, class Edges>
 auto call(Info &info, Edges &edges, int /*preferred*/)
-    -> decltype(static_cast<long long>(solution(info, edges)), true) {
+    -> decltype(static_cast<long long>(solution(info, edges)), void()) {
     if (!info.empty()) {
         const auto sheep = static_cast<long long>(solution(info, edges));
         dprintf(4, "%lld\n", sheep);
     }
-    return true;
 }
 
-template <class Info, class Edges> bool call(Info & /*info*/, Edges & /*edges*/, long /*else*/) {
-    std::fputs("There is no int solution(vector<int> info, vector<vector<int>> edges).\n", stderr);
-    return false;
+template <class Info, class Edges> void call(Info & /*info*/, Edges & /*edges*/, long /*else*/) {
+    dprintf(4, "no solution");
 }
 
 inline int read_number(std::FILE *file) {
@@ -29,7 +27,7 @@ inline int read_number(std::FILE *file) {
     return std::fscanf(file, "%d", &number) == 1 ? number : 0; // NOLINT(cert-err34-c)
 }
 
-template <class Number> bool answer(std::FILE *file) {
+template <class Number> void answer(std::FILE *file) {
     PuzzledList<Number> info;
     PuzzledList<std::vector<Number>> edges;
     for (int left = read_number(file); left > 0; left--) {
@@ -38,13 +36,14 @@ template <class Number> bool answer(std::FILE *file) {
     while (edges.size() + 1 < info.size()) {
         edges.push_back({read_number(file), read_number(file)});
     }
-    return call(info, edges, 0);
+    call(info, edges, 0);
 }
 
 } // namespace puzzled
 
 int main() { // NOLINT(misc-definitions-in-headers)
-    return puzzled::answer<int>(fdopen(3, "r")) ? 0 : 1;
+    std::setvbuf(stdout, nullptr, _IOLBF, 0);
+    puzzled::answer<int>(fdopen(3, "r"));
 }
 
 #define main puzzled_own_main

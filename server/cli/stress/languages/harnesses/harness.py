@@ -1,93 +1,50 @@
-"""The harness for Python; languages.h has the contract. It imports little, to start quickly."""
-
-from __future__ import annotations
+"""The harness for Python; languages.h has the contract. It imports little, to start quickly, and
+its syntax is old, so that any Python 3 can say that it is too old."""
 
 import os
 import sys
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from types import CodeType
-    from typing import Any, Callable, NoReturn
+    from types import CodeType, FrameType
+    from typing import Any, NoReturn
 
 CASES, ANSWERS = 3, 4
+OLDEST = (3, 8)  # what the sheep's judge runs
 
 
-def show(error: BaseException) -> None:
+def leave(status: int) -> "NoReturn":
+    """Waits for no thread that the user's file started."""
+    for stream in (sys.stdout, sys.stderr):
+        if not stream.closed:
+            stream.flush()
+    os._exit(status)
+
+
+def fail(error: BaseException) -> "NoReturn":
     import traceback
 
     frames = error.__traceback__
     while frames is not None and frames.tb_frame.f_globals is globals():
         frames = frames.tb_next
     traceback.print_exception(type(error), error, frames)
+    leave(1)
 
 
-def leave(status: int) -> NoReturn:
-    """Waits for no thread that the user's file started."""
-    sys.stderr.flush()
-    os._exit(status)
-
-
-def compiled(path: str) -> CodeType:
-    try:
-        with open(path, "rb") as file:
-            code: CodeType = compile(file.read(), path, "exec", dont_inherit=True)
-            return code
-    except SyntaxError as error:
-        show(error)
-        leave(1)
-
-
-class TopLevel(dict):  # type: ignore[type-arg]
-    """Hands each name that the top level binds to the module. Calls of `solution` from there are
-    skipped, since they would leave their traces in the globals."""
-
-    def __init__(self, scope: dict[str, Any]) -> None:
-        self.scope = scope
-        self.solution: Callable[..., Any] | None = None
-        self.is_running = True
-        self.passed_over = ""
-
-    def __setitem__(self, name: str, value: Any) -> None:
-        def stand_in(*arguments: Any, **named: Any) -> Any:
-            if self.is_running:
-                self.passed_over = "calls solution"
-                return 0
-            return value(*arguments, **named)
-
-        self.scope[name] = value
-        if name == "solution" and callable(value):
-            self.solution, self.scope[name] = value, stand_in
-
-    def __delitem__(self, name: str) -> None:
-        del self.scope[name]
-
-
-def load(code: CodeType) -> tuple[Callable[..., Any], str]:
+def run_top_level(code: "CodeType") -> "Any":
     module = sys.modules["submission"] = type(sys)("submission")
     module.__file__ = code.co_filename
-    top_level = TopLevel(vars(module))
-    try:
-        exec(code, vars(module), top_level)
-    except BaseException as error:
-        # After `solution`, this is test code: an assert, or a read of its own input.
-        if not top_level.passed_over:
-            top_level.passed_over = f"stops with {type(error).__name__}"
-            show(error)
-    top_level.is_running = False
-    if top_level.solution is None:
-        print("There is no function solution(info, edges) at the top level.", file=sys.stderr)
-        leave(1)
-    vars(module)["solution"] = top_level.solution
-    return top_level.solution, top_level.passed_over
+    exec(code, vars(module))
+    return vars(module).get("solution")
 
 
-def answer(solution: Callable[..., Any], info: list[int], edges: list[list[int]]) -> NoReturn:
-    try:
-        result = solution(info, edges)
-    except BaseException as error:
-        show(error)
-        leave(1)
+def note_call(frame: "FrameType", event: str, _: object) -> None:
+    if event == "call" and frame.f_code.co_name == "solution":
+        sys.setprofile(None)
+        os.write(ANSWERS, b"calls solution")
+
+
+def answer(result: object) -> "NoReturn":
     if isinstance(result, float) and result.is_integer():
         result = int(result)
     text = repr(result) if isinstance(result, str) else str(result)
@@ -95,27 +52,41 @@ def answer(solution: Callable[..., Any], info: list[int], edges: list[list[int]]
     leave(0)
 
 
-def main() -> None:
-    code = compiled(sys.argv[1])
-    if sys.argv[2:] == ["build"]:
-        print(sys.executable, end="")
-        return
-    with open(CASES) as file:
-        numbers = [int(word) for word in reversed(file.read().split())]
-    del sys.argv[0]
-    solution, passed_over = load(code)
-    if not numbers:
-        os.write(ANSWERS, passed_over.encode())
-    sys.stderr.flush()
+def answer_each(solution: "Any", numbers: "list[int]") -> None:
     while numbers:
         info = [numbers.pop() for _ in range(numbers.pop())]
         edges = [[numbers.pop(), numbers.pop()] for _ in info[1:]]
-        # The last case needs no copy of the globals, and a signal then reaches the keeper.
-        if not numbers or (child := os.fork()) == 0:
-            answer(solution, info, edges)
-        if status := os.waitstatus_to_exitcode(os.waitpid(child, 0)[1]):
-            leave(status if status > 0 else 128 - status)
-    leave(0)
+        # A child has the globals as the top level left them. The last case needs no copy.
+        if not numbers or os.fork() == 0:
+            answer(solution(info, edges))
+        if os.wait()[1] != 0:
+            leave(1)
 
 
-main()
+def main() -> None:
+    if sys.version_info < OLDEST:
+        print(
+            "This is Python %d.%d; 3.8 or later is needed." % sys.version_info[:2], file=sys.stderr
+        )
+        leave(1)
+    with open(sys.argv[1], "rb") as source:
+        code = compile(source.read(), sys.argv[1], "exec", dont_inherit=True)
+    if sys.argv[2:] == ["build"]:
+        print(sys.executable, end="")  # it starts quicker than a shim on PATH
+        return
+    with open(CASES) as cases:
+        numbers = [int(word) for word in reversed(cases.read().split())]
+    del sys.argv[0]
+    sys.stdout = open(1, "w", buffering=1, encoding="utf-8", closefd=False)
+    sys.setprofile(None if numbers else note_call)
+    solution = run_top_level(code)
+    if not callable(solution):
+        os.write(ANSWERS, b"no solution")
+    answer_each(solution, numbers)
+
+
+try:
+    main()
+except BaseException as failure:
+    fail(failure)
+leave(0)

@@ -1,6 +1,6 @@
 /* The processes below this one, as Linux shows them in /proc. */
-#ifndef PUZZLED_SERVER_CLI_STRESS_PROCESSES_H
-#define PUZZLED_SERVER_CLI_STRESS_PROCESSES_H
+#ifndef PUZZLED_SERVER_CLI_STRESS_RUN_PROCESSES_H
+#define PUZZLED_SERVER_CLI_STRESS_RUN_PROCESSES_H
 
 #include "server/clock.h"
 
@@ -20,8 +20,9 @@ void processes_stand_apart(const char *name);
 /* Of the rest of the session that this process leads. */
 Usage processes_usage(void);
 
-/* The CPU time of the children that have been reaped. */
-Micros processes_usage_of_reaped(void);
+/* Of the children that have been reaped: their CPU time, and the peak of the largest. That peak is
+ * 0 where it is hidden by our own, which a child inherits. */
+Usage processes_usage_of_reaped(void);
 
 /* Kills and reaps the group of the child `leader`, and then every other child. */
 void processes_end_all(pid_t leader);

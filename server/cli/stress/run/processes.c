@@ -1,4 +1,4 @@
-#include "server/cli/stress/processes.h"
+#include "server/cli/stress/run/processes.h"
 
 #include <fcntl.h>
 #include <glob.h>
@@ -84,11 +84,16 @@ Usage processes_usage(void) {
     return usage;
 }
 
-Micros processes_usage_of_reaped(void) {
+Usage processes_usage_of_reaped(void) {
     struct rusage used;
+    struct rusage own;
     getrusage(RUSAGE_CHILDREN, &used);
-    return (used.ru_utime.tv_sec + used.ru_stime.tv_sec) * SECOND + used.ru_utime.tv_usec +
-           used.ru_stime.tv_usec;
+    getrusage(RUSAGE_SELF, &own);
+    /* Linux's counts of pages are a little loose. */
+    bool is_visible = used.ru_maxrss > own.ru_maxrss + 1024;
+    return (Usage){.cpu = (used.ru_utime.tv_sec + used.ru_stime.tv_sec) * SECOND +
+                          used.ru_utime.tv_usec + used.ru_stime.tv_usec,
+                   .megabytes = is_visible ? (used.ru_maxrss + 1023) / 1024 : 0};
 }
 
 /* A child's number cannot pass to another process until we reap it. */

@@ -1,7 +1,7 @@
-#include "server/cli/stress/folder.h"
+#include "server/cli/stress/run/folder.h"
 
 #include "server/cli/local.h"
-#include "server/cli/stress/processes.h"
+#include "server/cli/stress/run/processes.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -34,8 +34,8 @@ bool folder_open(Folder *folder) {
     snprintf(folder->path, PATH_MAX, "%s/puzzled-XXXXXX", parent);
     int lease[2];
     if (mkdtemp(folder->path) == NULL) {
-        return !complain("cannot make a folder in %s: %s; TMPDIR names another place", parent,
-                         strerror(errno));
+        return complain("cannot make a folder in %s: %s; TMPDIR names another place", parent,
+                        strerror(errno));
     }
     if (pipe2(lease, O_CLOEXEC) != 0 || (folder->janitor = fork()) < 0) {
         complain("cannot prepare to run a program: %s", strerror(errno));

@@ -1,6 +1,6 @@
 /* A private folder that is removed however `stress` ends. */
-#ifndef PUZZLED_SERVER_CLI_STRESS_FOLDER_H
-#define PUZZLED_SERVER_CLI_STRESS_FOLDER_H
+#ifndef PUZZLED_SERVER_CLI_STRESS_RUN_FOLDER_H
+#define PUZZLED_SERVER_CLI_STRESS_RUN_FOLDER_H
 
 #include "server/api/formats/text.h"
 
@@ -10,7 +10,8 @@
 /* Starts as zeros. */
 typedef struct {
     char path[PATH_MAX];
-    /* A process that removes the folder once the last holder of `lease` is gone: we, or a keeper.
+    /* A process that removes the folder once the last holder of `lease` is gone: we, or a
+     * supervisor.
      */
     pid_t janitor;
     int lease;

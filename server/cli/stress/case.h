@@ -1,0 +1,69 @@
+/* One input for the user's program, with its right answer, and what came of it. The monkey's input
+ * may hold several puzzles. Whatever returns NULL or false here has recorded the call's problem. */
+#ifndef PUZZLED_SERVER_CLI_STRESS_CASE_H
+#define PUZZLED_SERVER_CLI_STRESS_CASE_H
+
+#include "server/api/instance.h"
+#include "server/cli/stress/judge.h"
+
+typedef struct {
+    JudgeVerdict verdict;
+    bool is_running;
+    bool is_left_out; /* it stays pending */
+    bool had_company; /* other runs may have gone on beside it */
+    Run run;
+    Text printed; /* holds the run's spans */
+} Result;
+
+typedef struct {
+    Call *call;
+    int32_t count;   /* of its puzzles */
+    int32_t size;    /* of the largest */
+    int64_t work;    /* of the heaviest; see Generator.work */
+    Text input;      /* the judge's text, without its closing words */
+    Text json;       /* a line for each puzzle */
+    Text expected;   /* likewise */
+    int32_t number;  /* its place in whatever it came from */
+    bool is_shrunk;  /* it was made from the case with that number */
+    char *specimens; /* of a generated case */
+    Result plain;
+    Result earlier; /* the plain result that the present one is to confirm */
+    Result checked;
+} Case;
+
+/* Empty, with room for so many specimens. */
+MUST_USE Case *case_create(Call *call, int32_t room);
+void case_destroy(Case *test);
+
+/* The instance is solved. */
+MUST_USE bool case_add_instance(Case *test, const void *instance);
+
+/* Solves the specimen, and adds a copy of it. Releases the call's arena. */
+MUST_USE bool case_add_specimen(Case *test, const void *specimen);
+
+const void *case_specimen(const Case *test, int32_t index);
+
+/* A new case with the same specimens, but that `dropped` from `first` on give way to `instead`,
+ * unless that is NULL. It has room for as many as the old one. */
+MUST_USE Case *case_edit(const Case *test, int32_t first, int32_t dropped, const void *instead);
+
+/* Adds the whole input to `text`. */
+void case_write(const Case *test, bool as_json, Text *text);
+
+/* By both builds together. */
+JudgeVerdict case_verdict(const Case *test);
+
+/* The run of the optimised build that shows the verdict. */
+const Run *case_evidence(const Case *test);
+
+/* The first puzzle whose line in that run is not the expected one; the last if there is none. */
+typedef struct {
+    int32_t index;
+    Span line;
+    Span json;
+    const void *instance; /* solved, in the call's arena; NULL after a problem */
+} Culprit;
+
+Culprit case_culprit(const Case *test);
+
+#endif

@@ -1,0 +1,269 @@
+#include "server/cli/stress/languages/solution.h"
+
+#include "server/cli/stress/excerpt.h"
+
+#include <errno.h>
+#include <inttypes.h>
+#include <strings.h>
+#include <unistd.h>
+
+static const RunLimits COMMAND_LIMITS = {2 * SECOND, 2048};
+static const RunLimits BUILD_LIMITS = {120 * SECOND, 4096};
+static const Micros LOAD_LIMIT = SECOND; /* a top level that takes longer is left to the cases */
+
+static bool skip_prefix(Span *text, const char *prefix) {
+    size_t length = strlen(prefix);
+    bool found = span_length(*text) >= length && memcmp(text->start, prefix, length) == 0;
+    text->start += found ? length : 0;
+    return found;
+}
+
+void solution_add_messages(const Solution *solution, Span messages, Text *text) {
+    const Language *language = solution->rules.language;
+    while (messages.start < messages.end) {
+        if (language != NULL && skip_prefix(&messages, solution->folder.path)) {
+            skip_prefix(&messages, "/");
+        } else if (language != NULL && skip_prefix(&messages, language->copy)) {
+            text_add(text, solution->path);
+        } else {
+            text_add_char(text, *messages.start++);
+        }
+    }
+}
+
+static bool has_crlf_after_interpreter(const char *path) {
+    char line[256] = "";
+    FILE *file = fopen(path, "re");
+    bool read = file != NULL && fgets(line, sizeof line, file) != NULL;
+    if (file != NULL) {
+        fclose(file);
+    }
+    return read && strncmp(line, "#!", 2) == 0 && strstr(line, "\r\n") != NULL;
+}
+
+bool solution_explain_no_start(const Solution *solution, const Run *run) {
+    int error = run->code;
+    if (run->failed_step != NULL) {
+        return complain("this system does not give us %s: %s", run->failed_step, strerror(error));
+    }
+    const char *name = solution->program.arguments[0];
+    const char *advice = "; a script needs its interpreter before it, as in python3 mine.py";
+    if (solution->path != NULL) {
+        advice = error == EACCES ? "; TMPDIR must name a place where programs may run" : "";
+    } else if (error == ENOENT && strchr(name, '/') == NULL && access(name, F_OK) == 0) {
+        advice = "; a program in this folder needs ./ before its name, or its interpreter";
+    } else if (error == ENOENT && has_crlf_after_interpreter(name)) {
+        return complain("cannot start %s: its first line ends in CRLF, as on Windows, so its "
+                        "interpreter is not found; save it with LF line ends",
+                        name);
+    } else if (error == ENOENT && access(name, F_OK) == 0) {
+        advice = "; it exists, so what is missing is the interpreter that it names";
+    } else if (error == ENOENT) {
+        advice = strchr(name, ' ') != NULL ? "; there is no shell, so leave the quotes out" : "";
+    }
+    return complain("cannot start %s: %s%s", name, strerror(error), advice);
+}
+
+static const Language *find_language(const char *path, const JudgeText *judge) {
+    const char *ending = strrchr(path, '.');
+    char known[128] = "";
+    for (const Language *language = LANGUAGES; language->copy != NULL; language++) {
+        for (const char *const *each = language->endings; *each != NULL; each++) {
+            if (ending != NULL && strcasecmp(ending, *each) == 0) {
+                return language;
+            }
+            snprintf(known + strlen(known), sizeof known - strlen(known), " %s", *each);
+        }
+    }
+    complain("%s ends in none of%s. Any other program goes after --, as in: -- ruby mine.rb\n"
+             "It needs a small main. From standard input, that reads %s.",
+             path, known, judge->form);
+    return NULL;
+}
+
+/* Joins up to three commands, any of which may be NULL. */
+static const char *const *expand(const Solution *solution, const char *const parts[3],
+                                 CommandLine *line) {
+    FILE *letters = fmemopen(line->letters, sizeof line->letters, "w");
+    size_t count = 0;
+    for (int part = 0; part < 3 && letters != NULL; part++) {
+        for (Span left = span_of(parts[part] != NULL ? parts[part] : ""); left.start < left.end;) {
+            line->words[count++] = line->letters + ftell(letters);
+            for (Span word = word_take(&left); word.start < word.end; word.start++) {
+                if (*word.start == '#') {
+                    fprintf(letters, "%" PRId64, rules_heap_megabytes(&solution->rules));
+                } else if (*word.start == '@') {
+                    fputs(solution->folder.path, letters);
+                } else {
+                    fputc(*word.start, letters);
+                }
+            }
+            fputc('\0', letters);
+        }
+    }
+    line->words[count] = NULL;
+    if (letters != NULL) {
+        fclose(letters);
+    }
+    return line->words;
+}
+
+static bool refuse_missing_function(const Solution *solution) {
+    return complain("%s has no function %s, which the judge calls.\nA program with a main goes "
+                    "after --. From standard input, it reads %s.",
+                    solution->path, solution->rules.language->signature,
+                    solution->rules.judge->form);
+}
+
+static bool copy_sources(Solution *solution, Local *local) {
+    Text content = text_create(&local->budget);
+    Span source = {0};
+    bool copied = local_read_file(local, solution->path, &content) == EXIT_SUCCESS;
+    if (copied && lines_count(text_span(&content)) == 0) {
+        copied = complain("%s is empty; is it saved?", solution->path);
+    } else if (copied && !body_text(&local->call, &source)) {
+        local_report_problem(local, solution->path);
+        copied = false;
+    } else if (copied && solution->program.is_harness && span_find(source, "solution") == NULL) {
+        copied = refuse_missing_function(solution);
+    }
+    copied = copied && folder_open(&solution->folder) &&
+             folder_write(&solution->folder, solution->rules.language->copy, source);
+    text_release(&content);
+    for (const Asset *file = HARNESSES; copied && file->path != NULL; file++) {
+        const char *bytes = (const char *)file->bytes;
+        copied = folder_write(&solution->folder, strrchr(file->path, '/') + 1,
+                              (Span){bytes, bytes + file->length});
+    }
+    return copied;
+}
+
+static void start_tool(Solution *solution, int32_t slot, const char *step, const char *flags) {
+    CommandLine line;
+    const char *parts[] = {step, solution->rules.language->dialects[solution->dialect], flags};
+    Program tool = {expand(solution, parts, &line), solution->variables.words,
+                    solution->folder.path, false, false};
+    pool_start(solution->pool, slot, &tool, span_of(""), BUILD_LIMITS);
+}
+
+static const Run *await_slot(Solution *solution, int32_t slot) {
+    pool_wait(solution->pool, slot, slot);
+    return pool_run_of(solution->pool, slot);
+}
+
+bool solution_await_checks(Solution *solution) {
+    if (solution->checks == CHECKS_BUILDING) {
+        if (!run_succeeded(await_slot(solution, SIDE_SLOT)) && solution->pool->interruption == 0) {
+            start_tool(solution, SIDE_SLOT, solution->tools->build[0],
+                       solution->rules.language->checks[1]);
+        }
+        bool built = run_succeeded(await_slot(solution, SIDE_SLOT));
+        solution->checks = built ? CHECKS_BUILT : CHECKS_FAILED;
+    }
+    return solution->checks == CHECKS_BUILT;
+}
+
+Span solution_warnings(const Solution *solution) {
+    return solution->checks == CHECKS_BUILT ? pool_run_of(solution->pool, SIDE_SLOT)->prints
+                                            : span_of("");
+}
+
+static const Run *try_dialect(Solution *solution, const char *step) {
+    const Language *language = solution->rules.language;
+    pool_drain(solution->pool);
+    start_tool(solution, 0, step, language->optimised);
+    if (language->checks[0] != NULL) {
+        start_tool(solution, SIDE_SLOT, step, language->checks[0]);
+        solution->checks = CHECKS_BUILDING;
+    }
+    return await_slot(solution, 0);
+}
+
+/* The first dialect's errors are the ones to show, since they are the judge's. */
+static bool build(Solution *solution, const char *step, Text *errors) {
+    const Language *language = solution->rules.language;
+    int tool_length = (int)strcspn(step, " ");
+    const Run *run = try_dialect(solution, step);
+    if (run->end == RUN_NOT_STARTED) {
+        return run->failed_step != NULL
+                   ? solution_explain_no_start(solution, run)
+                   : complain("%s needs %.*s, which %s; install it, or use the stress image",
+                              solution->path, tool_length, step,
+                              run->code == ENOENT ? "is not on PATH" : "cannot be started");
+    }
+    text_release(errors);
+    solution_add_messages(solution, run->prints, errors);
+    while (!run_succeeded(run) && solution->pool->interruption == 0 &&
+           solution->dialect + 1 < MOST_DIALECTS &&
+           language->dialects[solution->dialect + 1] != NULL) {
+        solution->dialect++;
+        run = try_dialect(solution, step);
+    }
+    if (!run_succeeded(run) && solution->pool->interruption == 0) {
+        complain("%s cannot be tested, because %.*s says:", solution->path, tool_length, step);
+        excerpt_print_messages(NULL, text_span(errors), solution->path, stderr);
+        if (span_find(text_span(errors), language->missing_import) != NULL) {
+            fputs(HINT_ONE_FILE "\n", stderr);
+        }
+    }
+    if (run->output.start < run->output.end && *run->output.start == '/') {
+        snprintf(solution->interpreter, PATH_MAX, "%.*s", (int)span_length(run->output),
+                 run->output.start);
+        solution->command.words[0] = solution->interpreter;
+    }
+    return run_succeeded(run);
+}
+
+/* Asks the harness what the top level does. If that fails, it will fail on the first case too. */
+static bool load(Solution *solution) {
+    RunLimits limits = {LOAD_LIMIT, rules_run_limits(&solution->rules).megabytes};
+    pool_start(solution->pool, 0, &solution->program, span_of(""), limits);
+    const Run *run = await_slot(solution, 0);
+    solution->top_level = (TopLevel){
+        .calls_solution = span_find(run->output, NOTE_CALLS_SOLUTION) != NULL,
+        .fails = run->end == RUN_KILLED || (run->end == RUN_EXITED && run->code != 0),
+    };
+    return span_find(run->output, NOTE_NO_SOLUTION) == NULL || refuse_missing_function(solution);
+}
+
+static bool prepare_file(Solution *solution, Local *local) {
+    const Language *language = solution->rules.language;
+    bool is_function = solution->rules.judge->calls_function;
+    solution->tools = is_function ? &language->function : &language->program;
+    solution->program = (Program){solution->command.words, solution->variables.words,
+                                  solution->folder.path, true, is_function};
+    solution->checked = solution->program;
+    if (!copy_sources(solution, local)) {
+        return false;
+    }
+    expand(solution, (const char *[3]){solution->tools->run}, &solution->command);
+    expand(solution, (const char *[3]){language->variables}, &solution->variables);
+    solution->checked.arguments =
+        expand(solution, (const char *[3]){"@/checked"}, &solution->checked_command);
+    Text errors = text_create(&local->budget);
+    bool ready = true;
+    for (int step = 0; ready && step < MOST_BUILD_STEPS; step++) {
+        const char *command = solution->tools->build[step];
+        ready = command == NULL || build(solution, command, &errors);
+    }
+    text_release(&errors);
+    return ready && (!is_function || load(solution)) && solution->pool->interruption == 0;
+}
+
+bool solution_open(Solution *solution, const char *path, char *const *command, RunLimits limits,
+                   Local *local, RunPool *pool) {
+    const JudgeText *judge = local->call.route->puzzle->text;
+    *solution = (Solution){.rules = {.judge = judge, .most_megabytes = pool->megabytes},
+                           .program = {.arguments = (const char *const *)command},
+                           .pool = pool,
+                           .path = path};
+    Rules *rules = &solution->rules;
+    if (path != NULL && (rules->language = find_language(path, judge)) == NULL) {
+        return false;
+    }
+    rules->limits = path != NULL ? judge_limits(judge, rules->language) : COMMAND_LIMITS;
+    rules->limits.time = limits.time != 0 ? limits.time : rules->limits.time;
+    rules->limits.megabytes =
+        min64(limits.megabytes != 0 ? limits.megabytes : rules->limits.megabytes, pool->megabytes);
+    return path == NULL || prepare_file(solution, local);
+}
