@@ -43,12 +43,12 @@ test: ## Test the solvers, the service and the commands, also under ASan and UBS
 	@echo 'Building, and running the unit tests: every seed plain, and a tenth under sanitizers'
 	@$(IN_PARALLEL) unit-tests programs sanitized-unit-tests
 	@echo 'Testing the service and the commands under sanitizers'
-	@PROGRAM=build/sanitized/puzzled $(PYTEST) tests/http tests/stress -m 'not slow and not languages'
+	@PROGRAM=build/sanitized/puzzled $(PYTEST) tests/http tests/stress -m 'not slow and not more_stress'
 
-test-stress: ## Test `puzzled stress` on C++, Java and JavaScript files
+test-stress: ## Test `puzzled stress` on C++, Java and JavaScript files, and on every planted mistake
 	@.make/need build test languages
 	@$(IN_PARALLEL) programs
-	$(PYTEST) tests/stress -m languages
+	$(PYTEST) tests/stress -m more_stress
 
 test-ops: ## Test crowds, the memory cap, restarts and a short soak, and the load under TSan
 	@.make/need build test load

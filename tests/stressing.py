@@ -7,9 +7,10 @@ import pytest
 from service import PROGRAM, run_program
 
 UNHURRIED = ("--timeout-ms", 50_000)
+FEW = ("--count", 2, *UNHURRIED)
 
 
-def stress(name, *command, flags=UNHURRIED, program=PROGRAM):
+def stress(name, *command, flags=FEW, program=PROGRAM):
     return run_program("stress", name, *flags, "--", *command, program=program)
 
 
@@ -19,7 +20,7 @@ def by_language(rows, file_at=0):
     return [
         pytest.param(
             *row,
-            marks=[pytest.mark.languages] * (pathlib.Path(row[file_at]).suffix in others),
+            marks=[pytest.mark.more_stress] * (pathlib.Path(row[file_at]).suffix in others),
             id=f"{number} {ascii(row[file_at])}",
         )
         for number, row in enumerate(rows)

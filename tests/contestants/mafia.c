@@ -18,13 +18,14 @@ static struct {
 } memo[MEMO];
 
 static struct {
-    bool last_of_tie, spares_mafia, blames_mafia, below_800, memo_on_living, no_undo, greedy;
+    bool last_of_tie, spares_mafia, blames_mafia, below_800, below_950, above_150, memo_on_living,
+        no_undo, greedy, dead_at_0;
 } slip;
 
 static int guiltiest(unsigned alive) {
     int found = -1;
     for (int player = 0; player < count; player++) {
-        if ((alive >> player & 1) == 0) {
+        if ((alive >> player & 1) == 0 && !slip.dead_at_0) {
             continue;
         }
         int lead = found < 0 ? 1 : guilt[player] - guilt[found];
@@ -33,6 +34,7 @@ static int guiltiest(unsigned alive) {
         found = lead > 0 || (lead == 0 && wins_tie) ? player : found;
     }
     crash_if(slip.below_800 && guilt[found] > 800);
+    crash_if((slip.below_950 && guilt[found] > 950) || (slip.above_150 && guilt[found] < 150));
     return found;
 }
 
@@ -61,7 +63,17 @@ static int most_nights(unsigned alive, unsigned killed) {
     }
     if (living % 2 == 1) {
         int lynched = guiltiest(alive);
-        return lynched < 0 ? 0 : most_nights(alive & ~(1U << lynched), killed);
+        if (lynched < 0 || lynched == mafia) {
+            return 0;
+        }
+        if ((alive >> lynched & 1) == 0) {
+            return living / 2; /* a dead one shields the mafia, from here on */
+        }
+        int kept = guilt[lynched];
+        guilt[lynched] = slip.dead_at_0 ? 0 : kept;
+        int nights = most_nights(alive & ~(1U << lynched), killed);
+        guilt[lynched] = slip.dead_at_0 ? kept : guilt[lynched];
+        return nights;
     }
     uint32_t key = alive << PLAYERS | (slip.memo_on_living ? 0 : killed);
     uint32_t at = (uint32_t)(key * 0x9e3779b97f4a7c15 >> 44);
@@ -73,7 +85,10 @@ static int most_nights(unsigned alive, unsigned killed) {
         if ((alive >> victim & 1) != 0 && victim != mafia &&
             (!slip.greedy || victim == least_blame(alive))) {
             react(victim, 1);
+            int kept = guilt[victim];
+            guilt[victim] = slip.dead_at_0 ? 0 : kept;
             int nights = 1 + most_nights(alive & ~(1U << victim), killed | 1U << victim);
+            guilt[victim] = slip.dead_at_0 ? kept : guilt[victim];
             best = nights > best ? nights : best;
             react(victim, slip.no_undo ? 0 : -1);
         }
@@ -87,8 +102,10 @@ void run_mafia(void) {
     slip.spares_mafia = makes("ties-spare-the-mafia");
     slip.blames_mafia = makes("ties-blame-the-mafia");
     slip.below_800 = makes("guilt-stays-in-range");
+    slip.below_950 = makes("guilt-stays-below-950");
+    slip.above_150 = makes("guilt-stays-above-150");
+    slip.dead_at_0 = makes("the-dead-have-guilt-0");
     slip.memo_on_living = makes("memo-on-the-living");
-
     slip.no_undo = makes("never-undoes-a-kill");
     slip.greedy = makes("greedy");
     count = read_number();

@@ -29,6 +29,9 @@ MISTAKES = {
         "transposed": 4,
         "at-least-one-night": 1,
         "guilt-stays-in-range": 4,
+        "guilt-stays-below-950": 14,
+        "guilt-stays-above-150": 14,
+        "the-dead-have-guilt-0": 15,
         "room-for-15-players": 16,
     },
     "sheep": {

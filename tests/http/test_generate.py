@@ -1,9 +1,11 @@
 """Generated cases are right, repeatable and varied."""
 
 import hashlib
+import itertools
 import json
 import statistics
 import subprocess
+from collections import Counter
 
 import pytest
 from contestants.mistakes import CONTESTANT, MISTAKES
@@ -89,6 +91,15 @@ def test_rules_of_thumb_feel_the_difficulty(name):
     # Within the contest's 17 nodes, no set of trees defeats this search as well as the rules.
     assert hard.pop("most sheep after two", 0) < 0.6
     assert {rule: wins for rule, wins in hard.items() if wins > 0.2501} == {}
+
+
+def test_thirty_cases_reach_the_ends_of_what_is_legal(service):
+    graphs, trees = (cases(service, name, "count=30") for name in ("monkey", "sheep"))
+    degrees = [Counter(itertools.chain(*case["puzzle"]["edges"])).values() for case in graphs]
+    assert {(2,) * 21, (1,) * 20 + (20,), (20,) * 21} <= {tuple(sorted(d)) for d in degrees}
+    assert {1, 38} <= {case["answer"].get("min_shots") for case in graphs}
+    largest = [case for case in trees if len(case["puzzle"]["info"]) == 17]
+    assert {1, 16, 17} <= {case["answer"]["max_sheep"] for case in largest}
 
 
 def test_a_size_with_one_case_repeats_it(service):

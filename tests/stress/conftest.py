@@ -1,10 +1,13 @@
 import os
+import sys
 
 import pytest
 from service import PROGRAM, run_program
 
 # A child inherits its parent's peak memory, so ASan's default of 256 MB would hide the programs'.
 os.environ["ASAN_OPTIONS"] = "quarantine_size_mb=4"
+# The python3 that runs the tests is sure to be there, and is no slow shim.
+os.environ["PATH"] = f"{os.path.dirname(sys.executable)}:{os.environ['PATH']}"
 
 
 @pytest.fixture

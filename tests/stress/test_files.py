@@ -33,7 +33,9 @@ def test_a_right_file_passes_as_windows_saves_it(stress_file, name, file):
 
 @pytest.mark.parametrize("name, file", FILES)
 def test_a_wrong_file_gets_a_small_case(stress_file, name, file):
-    result = stress_file(name, file, wrong(SOURCES[name][file]), program=PLAIN_PROGRAM)
+    result = stress_file(
+        name, file, wrong(SOURCES[name][file]), "--count", 30, program=PLAIN_PROGRAM
+    )
     assert result.returncode == 1 and result.stdout.startswith("Wrong answer"), result
     assert re.search(r"shrunk to [1-3] \w+$", field(result.stdout, "Found"))
 
@@ -44,7 +46,7 @@ def test_the_report_in_the_readme_is_real(stress_file):
     assert stress_file("sheep", "mine.py", wrong(NO_MEMO)).stdout == shown
 
 
-@pytest.mark.languages
+@pytest.mark.more_stress
 def test_a_mistake_that_needs_a_large_tree(stress_file, tmp_path):
     result = stress_file("sheep", "a.js", GREEDY, "--save", tmp_path / "saved")
     assert int(re.search(r"shrunk to (\d+)", result.stdout)[1]) <= 11

@@ -173,11 +173,13 @@ def test_a_fault_is_given_its_line(stress_file, name, file, text, verdict, culpr
     )
 
 
-@pytest.mark.languages
-def test_an_overrun_that_only_the_densest_graph_causes(stress_file):
+@pytest.mark.more_stress
+def test_an_overrun_that_only_the_densest_graph_causes(stress_file, tmp_path):
     counted = "static struct { int of[200], spare[20]; } ends; ends.of[i] = a; near[a] |= 1 << ends.of[i] % 1 + b,"
     text = right(MONKEY["monkey.cpp"]).replace("near[a] |= 1 << b,", counted)
-    report = stress_file("monkey", "a.cpp", text, "--count", 24).stdout
+    complete = [f"{a} {b}\n" for a in range(21) for b in range(a)]
+    (tmp_path / "dense.in").write_text("".join(["21 210\n", *complete]))
+    report = stress_file("monkey", "a.cpp", text, "--input", tmp_path / "dense.in").stdout
     assert report.startswith("Undefined") and "a.cpp:9: index 200" in report, report
 
 
@@ -188,6 +190,13 @@ def test_memory_that_was_never_set(stress_file):
     report = stress_file("mafia", "a.c", text, *FEW).stdout
     assert report.startswith("Undefined") and field(report, "Checked") == "99"
     assert "read before it is set" in field(report, "Hint") and "share a file" not in report
+
+
+def test_a_variable_that_was_never_set(stress_file):
+    text = in_main("int start; if (n > 99) start = 0; ans = start ? 99 : 0;")
+    report = stress_file("mafia", "a.c", text, *FEW).stdout
+    assert report.startswith("Undefined") and "a.c:25: " in field(report, "Fault"), report
+    assert "start" in field(report, "Fault") and "before it is set" in field(report, "Hint")
 
 
 def test_what_gnu_c_defines_and_leaks_are_no_faults(stress_file):
@@ -233,7 +242,7 @@ def test_char_is_signed_and_a_foreign_pragma_is_ignored(stress_file, shim, tmp_p
     assert result.returncode == 0 and "Note" not in result.stdout, result
 
 
-@pytest.mark.languages
+@pytest.mark.more_stress
 def test_headers_that_the_judges_gcc_brings_in(stress_file):
     text = SHEEP_IN_CPP.replace("<iostream>", "<cstdio>").replace(
         "cout << m << endl;", "uint_fast8_t x = *make_unique<int>();"
@@ -275,7 +284,7 @@ def test_a_given_file_shows_all_that_was_printed(stress_file, tmp_path, case, te
 
 def test_a_saved_input_fails_again_in_either_form(tmp_path):
     for form in ([], ["--json"]):
-        words = "stress", "mafia", *form, "--save", tmp_path / "saved"
+        words = "stress", "mafia", *FEW, *form, "--save", tmp_path / "saved"
         command = "--", "sh", "-c", "cat >&2; echo 0"
         search = run_program(*words, *command).stdout
         assert f"--input {tmp_path / 'saved'} runs" in field(search, "Again")

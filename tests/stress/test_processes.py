@@ -11,7 +11,7 @@ import time
 import pytest
 from contestants.mistakes import CONTESTANT
 from service import PATIENCE, PLAIN_PROGRAM, PROGRAM, environment, eventually, run_program
-from stressing import UNHURRIED, field, stress
+from stressing import FEW, UNHURRIED, field, stress
 
 MARKER = f"600.{os.getpid()}"
 RIGHT = f"exec {CONTESTANT} mafia none"
@@ -51,7 +51,7 @@ def started(*words, before=("--default-signal",), **options):
     ],
 )
 def test_an_unruly_program_is_reported_and_leaves_nothing(script, says):
-    flags = ("--timeout-ms", 30, "--count", 1) if says.startswith("Time-out") else UNHURRIED
+    flags = ("--timeout-ms", 30, "--count", 1) if says.startswith("Time-out") else FEW
     result = stress("mafia", "sh", "-c", script.replace("MARKER", MARKER), flags=flags)
     assert result.returncode == 1 and says in result.stdout and len(result.stdout) < 2000
     assert not is_running()
@@ -95,7 +95,7 @@ def test_an_interruption_leaves_no_process_and_no_file(tmp_path, stop):
     scratch, source = tmp_path / "scratch", tmp_path / "mine.py"
     scratch.mkdir()
     source.write_text(f"import os\nos.system('touch x; setsid sleep {MARKER} & sleep {MARKER}')")
-    with started("mafia", source, env=environment({"TMPDIR": str(scratch)})) as process:
+    with started("mafia", source, *FEW, env=environment({"TMPDIR": str(scratch)})) as process:
         eventually(is_running)
         assert any(scratch.iterdir())
         os.killpg(process.pid, stop)

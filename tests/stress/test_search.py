@@ -9,22 +9,24 @@ import urllib.parse
 import pytest
 from contestants.mistakes import CONTESTANT, MISTAKES
 from service import PLAIN_PROGRAM, PROGRAM, run_program
-from stressing import UNHURRIED, field, stress
+from stressing import FEW, UNHURRIED, field, stress
 
-SANITIZED = ("greedy", "keeps-the-edges", "never-walks-back")
+# `make test` tries one of each puzzle.
+FIRST = ("keeps-the-edges", "last-of-a-tie", "never-walks-back")
 
 
 @pytest.mark.parametrize(
     "name, mistake, least",
-    [(name, *row) for name, rows in MISTAKES.items() for row in rows.items()],
+    [
+        pytest.param(name, *row, marks=[pytest.mark.more_stress] * (row[0] not in FIRST))
+        for name, rows in MISTAKES.items()
+        for row in rows.items()
+    ],
 )
 def test_each_mistake_is_found_and_shrunk(tmp_path, name, mistake, least):
     saved = tmp_path / "failing.in"
-    program = PROGRAM if mistake in SANITIZED else PLAIN_PROGRAM
     flags = UNHURRIED if least else ("--timeout-ms", 200)
-    result = stress(
-        name, CONTESTANT, name, mistake, flags=(*flags, "--save", saved), program=program
-    )
+    result = stress(name, CONTESTANT, name, mistake, flags=(*flags, "--save", saved))
     assert (result.returncode, result.stderr) == (1, "")
     assert result.stdout.count("\n") <= 40
     if least is None:
@@ -41,7 +43,7 @@ def test_each_mistake_is_found_and_shrunk(tmp_path, name, mistake, least):
 
 @pytest.mark.parametrize("name", MISTAKES)
 def test_a_right_solution_passes_and_is_told_that_this_proves_nothing(name):
-    result = stress(name, CONTESTANT, name, "none", program=PLAIN_PROGRAM)
+    result = stress(name, CONTESTANT, name, "none", flags=UNHURRIED, program=PLAIN_PROGRAM)
     assert (result.returncode, result.stderr) == (0, "")
     assert "300 cases" in result.stdout and "proves nothing" in result.stdout
     assert "The slowest run took" in result.stdout and "the limit is 50 s" in result.stdout
@@ -63,7 +65,7 @@ def test_a_right_solution_passes_and_is_told_that_this_proves_nothing(name):
         ("mafia", "echo 9", "too many"),
         ("mafia", "echo nights: 0", "one whole number"),
         ("sheep", "echo 0", "too few"),
-        ("sheep", "echo 18", "the tree has only 1 sheep"),
+        ("sheep", "echo 18", "the tree has only"),
         ("sheep", f"{CONTESTANT} sheep as-many-wolves-are-safe", "the sheep are eaten first"),
         ("sheep", r"printf \n0\n", "too few"),
         ("sheep", "seq 200000", "too long"),
@@ -72,17 +74,22 @@ def test_a_right_solution_passes_and_is_told_that_this_proves_nothing(name):
     ],
 )
 def test_the_report_says_why(name, program, why):
-    assert why in stress(name, *program.split()).stdout.splitlines()[0]
+    assert (
+        why
+        in stress(name, *program.split(), flags=("--count", 9, *UNHURRIED)).stdout.splitlines()[0]
+    )
 
 
 def test_the_report_points_at_state_kept_between_cases():
-    report = stress("monkey", CONTESTANT, "monkey", "keeps-the-edges").stdout
+    report = stress("monkey", CONTESTANT, "monkey", "keeps-the-edges", flags=UNHURRIED).stdout
     assert field(report, "Look at") == "case 2 of 2"
     assert field(report, "Hint").startswith("Alone, that case passes")
 
 
 def test_an_answer_that_is_missing_is_not_put_down_to_kept_state():
-    report = stress("monkey", "sh", "-c", f"{CONTESTANT} monkey none | sed 1q").stdout
+    report = stress(
+        "monkey", "sh", "-c", f"{CONTESTANT} monkey none | sed 1q", flags=UNHURRIED
+    ).stdout
     assert "an answer is missing" in report and "kept" not in report
 
 
@@ -122,16 +129,17 @@ def test_a_first_line_with_crlf_is_named(tmp_path):
     ],
 )
 def test_where_the_link_points(flags, variables, address):
-    report = run_program("stress", "mafia", *flags, "--", "true", variables=variables).stdout
+    report = run_program("stress", "mafia", *FEW, *flags, "--", "true", variables=variables).stdout
     assert field(report, "See it").startswith(f"{address}#v=1&")
 
 
 def test_a_file_that_cannot_be_saved_is_named_and_the_report_stands():
-    result = stress("mafia", "true", flags=("--save", "/dev/null/failing.in"))
+    result = stress("mafia", "true", flags=(*FEW, "--save", "/dev/null/failing.in"))
     assert result.returncode == 2 and result.stdout.startswith("Wrong answer")
     assert "cannot write /dev/null/failing.in" in result.stderr and "not saved" in result.stderr
 
 
+@pytest.mark.more_stress
 def test_the_number_of_cores_changes_nothing():
     command = [PLAIN_PROGRAM, "stress", "sheep", "--", CONTESTANT, "sheep", "best-gain-first"]
     alone = ["taskset", "-c", str(min(os.sched_getaffinity(0))), *command]
@@ -167,7 +175,7 @@ def on_run(folder, number, action):
 @pytest.mark.parametrize("number", [1, 5])
 @pytest.mark.parametrize("action", [BURN, "sleep 30"])
 def test_one_slow_run_is_not_blamed(tmp_path, number, action):
-    flags = ("--count", 12, "--timeout-ms", 300)
+    flags = ("--count", 6, "--timeout-ms", 100)
     assert stress("mafia", *on_run(tmp_path, number, action), flags=flags).returncode == 0
     assert (tmp_path / "last").exists()
 
@@ -175,7 +183,9 @@ def test_one_slow_run_is_not_blamed(tmp_path, number, action):
 @pytest.mark.parametrize("number", [1, 5])
 @pytest.mark.parametrize("action, got", [("echo 99; exit", "99"), ("exit 1", "(nothing)")])
 def test_a_failure_that_does_not_repeat(tmp_path, number, action, got):
-    result = stress("mafia", *on_run(tmp_path, number, action), flags=("--count", 12))
+    result = stress(
+        "mafia", *on_run(tmp_path, number, action), flags=("--count", 12), program=PLAIN_PROGRAM
+    )
     assert result.returncode == 1 and result.stdout.startswith("Unsteady")
     assert field(result.stdout, "Got") == got and "shrunk" not in result.stdout
     assert field(result.stdout, "Then got") == field(result.stdout, "Expected")
@@ -183,7 +193,10 @@ def test_a_failure_that_does_not_repeat(tmp_path, number, action, got):
 
 def test_a_steady_failure_outranks_an_unsteady_one(tmp_path):
     *shell, script = on_run(tmp_path, 1, "exit 1")
-    assert stress("mafia", *shell, script.replace("none", "greedy")).stdout.startswith("Wrong")
+    script = script.replace("none", "greedy")
+    assert stress("mafia", *shell, script, flags=(), program=PLAIN_PROGRAM).stdout.startswith(
+        "Wrong"
+    )
 
 
 def test_time_off_the_cpu_is_not_blamed():
@@ -210,7 +223,10 @@ def by_size(small, large):
 )
 def test_slowness_hides_no_wrong_answer(small, large):
     result = stress(
-        "sheep", *by_size(small, large), flags=("--timeout-ms", 30), program=PLAIN_PROGRAM
+        "sheep",
+        *by_size(small, large),
+        flags=("--timeout-ms", 30, "--count", 99),
+        program=PLAIN_PROGRAM,
     )
     assert result.stdout.startswith("Wrong answer")
 

@@ -70,11 +70,11 @@ TEST(every_theme_and_level_has_every_size) {
         const Generator *generator = (*puzzle)->generator;
         for (int32_t size = 1; generator != NULL && size <= generator->most_size; size++) {
             /* With a tenth of the seeds, each size gets other themes. */
-            for (int32_t turn = 0; turn < SEEDS(26) && size >= generator->least_size; turn++) {
-                int32_t index = (2 * size + turn) % 26;
+            for (int32_t turn = 0; turn < SEEDS(29) && size >= generator->least_size; turn++) {
+                int32_t index = (2 * size + turn) % 29;
                 Specimen specimen = generated(
                     *puzzle, (Recipe){7, index, 0, size,
-                                      (Difficulty)max32(0, min32(25 - index, DIFFICULTY_MIXED))});
+                                      (Difficulty)max32(0, min32(28 - index, DIFFICULTY_MIXED))});
                 assert_int_equal(generator->size_of(&specimen), size);
             }
         }

@@ -22,7 +22,8 @@ typedef enum {
     FORM_HISTORY, /* narrow, and the same players can be left with different guilts */
     FORM_RISING,  /* narrow, but every guilt starts near the top and climbs as far as it can */
     FORM_FALLING, /* the same from the bottom down */
-    FORM_PARTING, /* from either end, some columns of reactions all rise and the others all fall */
+    FORM_PARTING, /* falling, but a few rise; the mafia loses on the last day, when they differ most
+                   */
     FORM_BARRED,  /* narrow or tied, with the mafia one point too guilty for a longer game */
 } Form;
 
@@ -37,7 +38,7 @@ static const struct {
     {FORM_EXTREME, {6, 16}},  {FORM_NARROW, {8, 11}},   {FORM_OPEN, {16, 16}},
     {FORM_NARROW, {15, 15}},  {FORM_UNIFORM, {3, 14}},  {FORM_TIES, {12, 14}},
     {FORM_NARROW, {10, 13}},  {FORM_EXTREME, {3, 5}},   {FORM_RISING, {16, 16}},
-    {FORM_FALLING, {16, 16}}, {FORM_PARTING, {14, 16}},
+    {FORM_FALLING, {16, 16}}, {FORM_PARTING, {16, 16}},
 };
 
 static int32_t roll_reaction(Dice *dice, int32_t least, int32_t most) {
@@ -63,13 +64,13 @@ static void deal(MafiaGame *game, int32_t spread, int32_t least, int32_t most, D
 /* Guilts start within a few points of one end, and each column of reactions keeps near its limit.
  * The dead go on drifting too, which a program that marks them by their guilt gets wrong. */
 static void drift(MafiaGame *game, Form form, Dice *dice) {
-    bool starts_high = form == FORM_PARTING ? dice_one_in(dice, 2) : form == FORM_RISING;
-    int32_t spread = dice_roll(dice, 0, 3);
+    int32_t spread = dice_roll(dice, 0, form == FORM_PARTING ? 1 : 3);
     game->mafia = dice_roll(dice, 0, game->player_count - 1);
     for (int32_t player = 0; player < game->player_count; player++) {
-        bool rises = form == FORM_PARTING ? dice_one_in(dice, 2) : form == FORM_RISING;
+        int32_t seats_on = (player - game->mafia + game->player_count) % game->player_count;
+        bool rises = form == FORM_RISING || (form == FORM_PARTING && seats_on % 7 == 3);
         int32_t inwards = dice_roll(dice, 0, 2 * spread);
-        game->guilt[player] = starts_high ? MOST - inwards : LEAST + inwards;
+        game->guilt[player] = form == FORM_RISING ? MOST - inwards : LEAST + inwards;
         for (int32_t victim = 0; victim < game->player_count; victim++) {
             int32_t size = REACTION - dice_roll(dice, 0, spread);
             game->reactions[victim][player] = rises ? size : -size;
@@ -159,6 +160,7 @@ static SolveStatus deal_and_rate(MafiaGame *game, Form form, Difficulty level, c
     int32_t misses = mafia_careless_misses(game, nights, *dice);
     *merit = 1000 * (misses > 0) + 200 * has_its_trait + 8 * nights -
              8 * abs(misses - WANTED_MISSES[level]);
+    *merit += 2000 * (form == FORM_PARTING && nights == game->player_count / 2 - 1);
     if (misses == MAFIA_CARELESS_PLAYS) {
         *merit += MOST_COUNTED_GAMES - mafia_count_best_games(game, nights, MOST_COUNTED_GAMES);
     }

@@ -11,8 +11,10 @@ typedef enum {
     FORM_LOBSTER,     /* a path with twigs and leaves: any tree on which it can be caught */
     FORM_TWIGS,       /* all twigs on one node: the most sets for a search to meet */
     FORM_STARS,       /* one inner node or two */
+    FORM_STAR,        /* the most neighbours that a node of a tree can have */
     FORM_SPIDER,      /* a lobster but for one leg */
     FORM_ONE_CYCLE,
+    FORM_RING, /* the longest cycle */
     FORM_DENSE,
     FORM_COMPLETE,
 } Form;
@@ -28,7 +30,8 @@ static const struct {
     {FORM_LOBSTER, {11, 20}}, {FORM_ONE_CYCLE, {8, 21}},    {FORM_LOBSTER, {8, 14}},
     {FORM_SPIDER, {14, 21}},  {FORM_CATERPILLAR, {20, 21}}, {FORM_TWIGS, {5, 12}},
     {FORM_DENSE, {4, 21}},    {FORM_LOBSTER, {15, 21}},     {FORM_PATH, {9, 20}},
-    {FORM_STARS, {20, 21}},   {FORM_LOBSTER, {21, 21}},
+    {FORM_STARS, {20, 21}},   {FORM_LOBSTER, {21, 21}},     {FORM_RING, {21, 21}},
+    {FORM_STAR, {21, 21}},    {FORM_SPIDER, {21, 21}},
 };
 
 /* Nodes below `spine` form a path. The rest hang from its inner nodes, at most `reach` steps off.
@@ -83,6 +86,13 @@ static void grow(Form form, int32_t size, Dice *dice, MonkeySpecimen *graph) {
         return;
     case FORM_STARS:
         grow_lobster(graph, dice_roll(dice, 1, 2), 1, dice);
+        return;
+    case FORM_STAR:
+        grow_lobster(graph, 1, 1, dice);
+        return;
+    case FORM_RING:
+        grow_lobster(graph, size, 0, dice);
+        monkey_specimen_link(graph, 0, size - 1);
         return;
     case FORM_SPIDER:
         grow_legs(graph, 3, SPIDER_NODES, dice);

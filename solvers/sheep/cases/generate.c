@@ -5,6 +5,7 @@ typedef enum {
     FORM_CHAIN,  /* the deepest */
     FORM_OPEN,   /* balanced and all sheep: the longest search, and the largest answer */
     FORM_WOLVES, /* hardly a sheep: the smallest answer */
+    FORM_FLOCK,  /* a chain of sheep with one wolf, which is never in the way for long */
     FORM_NARROW, /* careless play misses the optimum */
 } Form;
 
@@ -17,7 +18,8 @@ static const struct {
     {FORM_CHAIN, {17, 17}},  {FORM_NARROW, {17, 17}}, {FORM_UNIFORM, {7, 17}},
     {FORM_NARROW, {14, 17}}, {FORM_OPEN, {17, 17}},   {FORM_NARROW, {10, 14}},
     {FORM_CHAIN, {3, 16}},   {FORM_NARROW, {17, 17}}, {FORM_UNIFORM, {17, 17}},
-    {FORM_NARROW, {15, 17}}, {FORM_NARROW, {17, 17}},
+    {FORM_NARROW, {15, 17}}, {FORM_NARROW, {17, 17}}, {FORM_WOLVES, {17, 17}},
+    {FORM_FLOCK, {17, 17}},
 };
 
 static void grow(Form form, int32_t size, Dice *dice, SheepSpecimen *tree) {
@@ -27,8 +29,8 @@ static void grow(Form form, int32_t size, Dice *dice, SheepSpecimen *tree) {
     *tree = (SheepSpecimen){.node_count = 1};
     for (int32_t node = tree->node_count++; node < size; node = tree->node_count++) {
         bool wolf = form != FORM_OPEN && node > lead && dice_roll(dice, 1, 10) <= wolves_in_ten;
-        tree->animals[node] = wolf ? WOLF : SHEEP;
-        if (form == FORM_CHAIN || form == FORM_OPEN) {
+        tree->animals[node] = (form == FORM_FLOCK ? node == lead + 2 : wolf) ? WOLF : SHEEP;
+        if (form == FORM_CHAIN || form == FORM_FLOCK || form == FORM_OPEN) {
             tree->edges[node - 1] = (Edge){{(node - 1) / (form == FORM_OPEN ? 2 : 1), node}};
         } else {
             sheep_hang(tree, node, dice);

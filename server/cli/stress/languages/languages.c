@@ -9,11 +9,11 @@
 #define OPTIMISED "-O2 -w -o program"
 
 /* GNU C defines the three cases that are left out. Without -no-pie, ASan fails at random on kernels
- * that spread addresses widely. */
+ * that spread addresses widely. The two passes that are off would guess at an unset variable. */
 #define CHECKS                                                                                     \
     "-O1 -g1 -no-pie -o checked -D_GLIBCXX_ASSERTIONS -fsanitize=address,undefined,bounds-strict " \
     "-fno-sanitize=shift-base,vla-bound,nonnull-attribute -fno-sanitize-recover=all "              \
-    "-Wuninitialized -Wmaybe-uninitialized"
+    "-fno-tree-ccp -fno-tree-fre -Wuninitialized -Wmaybe-uninitialized"
 #define PATTERN_SINCE_GCC_12 " -ftrivial-auto-var-init=pattern"
 #define SANITIZERS                                                                                 \
     "UBSAN_OPTIONS=print_stacktrace=1 ASAN_OPTIONS=detect_leaks=0:handle_abort=1:handle_sigill=1:" \

@@ -194,12 +194,13 @@ static bool has_overrun(Supervisor *supervisor, Micros wall) {
 
 static Micros sample_period(const Run *run) {
     Micros to_fill = (run->limits.megabytes - run->megabytes) * TIME_TO_FILL_A_MEGABYTE;
-    return max64(SHORTEST_SAMPLE_PERIOD, min64(to_fill, LONGEST_SAMPLE_PERIOD));
+    return max64(SHORTEST_SAMPLE_PERIOD,
+                 min64(min64(to_fill, run->limits.time / 4), LONGEST_SAMPLE_PERIOD));
 }
 
 static void watch(Supervisor *supervisor) {
     Run *run = supervisor->run;
-    for (Micros due = min64(run->limits.time, sample_period(run)); !has_exited(supervisor);) {
+    for (Micros due = sample_period(run); !has_exited(supervisor);) {
         if (!obey_signals(supervisor) || span_length(run->output) == MOST_OUTPUT_BYTES) {
             run->end = RUN_CANCELLED;
             return;
