@@ -24,7 +24,7 @@ LINK = $(CC) $(CFLAGS) $(FLAGS_$(VARIANT)) $(LINK_FLAGS_$(VARIANT)) $(LDFLAGS) $
 
 SOURCES := $(wildcard solvers/*.c solvers/*/*.c solvers/*/*/*.c server/*.c server/*/*.c server/*/*/*.c \
 	server/*/*/*/*.c)
-ASSETS := openapi.yaml $(sort $(wildcard server/web/*.* server/web/*/*.*))
+ASSETS := openapi.yaml $(sort $(filter-out %.json,$(wildcard server/web/*.* server/web/*/*.*)))
 HARNESSES := $(sort $(wildcard server/cli/stress/languages/harnesses/*.*))
 objects = $(patsubst %.c,$(OUT)/objects/%.o,$(1))
 CORE := $(call objects,$(filter-out server/main.c,$(SOURCES))) $(OUT)/objects/assets.o

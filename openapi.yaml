@@ -1,7 +1,7 @@
 openapi: 3.1.0
 info:
   title: puzzled
-  version: 1.2.0
+  version: 1.3.0
   summary: Exact solvers for the monkey, mafia, sheep and hunters puzzles.
   description: |
     Nodes and players are numbered from 0. A 200 is always the proven optimum, and the same body
@@ -522,7 +522,8 @@ paths:
       tags: [replay]
       summary: Walk an order of visits
       description: |
-        Stops at the visit where the sheep are eaten; later visits are not looked at.
+        Stops at the visit where the sheep are eaten; later visits are not looked at. An empty
+        `order` has no steps.
       parameters:
         - $ref: "#/components/parameters/TimeLimit"
       requestBody:
@@ -1421,8 +1422,9 @@ components:
         puzzles: { type: array, items: { $ref: "#/components/schemas/MonkeyPuzzle" } }
     MonkeyCases:
       type: object
-      required: [cases]
+      required: [seed, cases]
       properties:
+        seed: { type: integer, minimum: 0, description: The seed that was used. }
         cases: { type: array, items: { $ref: "#/components/schemas/MonkeyCase" } }
     MonkeyCase:
       type: object
@@ -1439,8 +1441,9 @@ components:
         puzzles: { type: array, items: { $ref: "#/components/schemas/MafiaPuzzle" } }
     MafiaCases:
       type: object
-      required: [cases]
+      required: [seed, cases]
       properties:
+        seed: { type: integer, minimum: 0, description: The seed that was used. }
         cases: { type: array, items: { $ref: "#/components/schemas/MafiaCase" } }
     MafiaCase:
       type: object
@@ -1457,8 +1460,9 @@ components:
         puzzles: { type: array, items: { $ref: "#/components/schemas/SheepPuzzle" } }
     SheepCases:
       type: object
-      required: [cases]
+      required: [seed, cases]
       properties:
+        seed: { type: integer, minimum: 0, description: The seed that was used. }
         cases: { type: array, items: { $ref: "#/components/schemas/SheepCase" } }
     SheepCase:
       type: object
@@ -1524,6 +1528,20 @@ components:
           type: string
         pointer:
           description: RFC 6901, with `invalid_input` and `limit_exceeded`. Empty for the whole body.
+          type: string
+        reason:
+          description: The cause, for some errors in a puzzle or a plan. Later versions may add causes.
+          type: string
+          examples:
+            [cut_short, not_json, typography, unknown_field, no_such_node, self_loop, disconnected,
+             cycle, no_such_animal, wolf_at_start, no_such_player, dead, self, wrong_start, repeated,
+             not_adjacent, after_the_end]
+        node:
+          description: With the reason `disconnected`, a node that cannot be reached from node 0.
+          type: integer
+          minimum: 1
+        see:
+          description: The path of another route, which takes a body like this one.
           type: string
         line:
           description: With `malformed_body`, a repeated field, and errors in a judge's text.

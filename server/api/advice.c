@@ -3,6 +3,7 @@
 #include "server/api/formats/document.h"
 
 #include <ctype.h>
+#include <stdio.h>
 
 static bool blames_input(const Call *call) {
     ProblemCode code = call->problem.code;
@@ -66,6 +67,7 @@ bool advise_on_json(Call *call, Span text, json_t *root) {
     const Route *judge = route_of(call->route->puzzle, &JUDGE_VERB);
     if (better != call->route) {
         problem_add(&call->problem, "These fields are for %s.", route_name(call, better));
+        call->problem.see = better->path;
     } else if (judge != NULL && !opens_as_object(text) && !json_is_string(root) &&
                has_digit(text)) {
         problem_add(&call->problem, "For a judge's text%s, use %s.",
@@ -82,8 +84,12 @@ bool advise_on_text(Call *call, Span text) {
     const char *if_one_line = call->api->wording->if_one_line;
     size_t length = span_length(text);
     if (opens_as_object(text)) {
-        problem_add(&call->problem, "For JSON, use %s.",
-                    route_name(call, route_of(call->route->puzzle, &SOLVE_VERB)));
+        const Route *solve = route_of(call->route->puzzle, &SOLVE_VERB);
+        Problem *problem = &call->problem;
+        snprintf(problem->detail, DETAIL_BYTES,
+                 "This is JSON, but %s takes the judge's text. For JSON, use %s.",
+                 route_name(call, call->route), route_name(call, solve));
+        problem->see = solve->path;
     } else if (if_one_line != NULL && memchr(text.start, '\n', length) == NULL &&
                memchr(text.start, '\r', length) == NULL) {
         problem_add(&call->problem, "%s", if_one_line);

@@ -88,6 +88,25 @@ bool problem_add(Problem *problem, const char *format, ...) {
     return false;
 }
 
+bool problem_is(Problem *problem, const char *reason) {
+    problem->reason = reason;
+    return false;
+}
+
+const char *move_fault_name(MoveFault fault) {
+    static const char *const REASONS[] = {
+        [MOVE_AFTER_THE_END] = "after_the_end",
+        [MOVE_NO_SUCH_NODE] = "no_such_node",
+        [MOVE_NO_SUCH_PLAYER] = "no_such_player",
+        [MOVE_DEAD] = "dead",
+        [MOVE_SELF] = "self",
+        [MOVE_WRONG_START] = "wrong_start",
+        [MOVE_REPEATED] = "repeated",
+        [MOVE_NOT_ADJACENT] = "not_adjacent",
+    };
+    return REASONS[fault];
+}
+
 /* RFC 6901 */
 static void write_pointer(Place place, Writer *json) {
     Text pointer = text_create(json->text->chars.budget);
@@ -137,6 +156,13 @@ void problem_write(const Problem *problem, Writer *json) {
     if (code == PROBLEM_INVALID_INPUT || code == PROBLEM_LIMIT_EXCEEDED) {
         write_pointer(problem->place, json);
     }
+    if (problem->reason != NULL) {
+        writer_string(json, "reason", problem->reason);
+    }
+    if (problem->see != NULL) {
+        writer_string(json, "see", problem->see);
+    }
+    write_if_set(json, "node", problem->node);
     write_if_set(json, "limit", problem->limit);
     write_if_set(json, "line", problem->line);
     write_if_set(json, "column", problem->column);

@@ -4,6 +4,7 @@
 
 #include "server/api/formats/writer.h"
 #include "solvers/numbers.h"
+#include "solvers/review.h"
 
 typedef enum {
     PROBLEM_NONE,
@@ -62,7 +63,10 @@ typedef struct {
     char detail[DETAIL_BYTES]; /* UTF-8 */
     Place place;               /* of invalid_input and limit_exceeded */
     Progress progress;         /* of search_limit */
-    int64_t limit;             /* these three are left out while 0 */
+    const char *reason;        /* a finer code, or NULL */
+    const char *see;           /* the path of a route that would take the input, or NULL */
+    int32_t node;              /* that cannot be reached, which is never node 0 */
+    int64_t limit;             /* this, `node` and the next two are left out while 0 */
     int32_t line;
     int32_t column;
 } Problem;
@@ -78,6 +82,12 @@ bool refuse_excess(Problem *problem, Place place, int64_t limit, const char *for
 
 /* Goes on with the detail, after a space. Returns false. */
 PRINTF_LIKE(2) bool problem_add(Problem *problem, const char *format, ...);
+
+/* Sets the reason. Returns false, so that it can follow a refusal: `refuse() || problem_is()`. */
+bool problem_is(Problem *problem, const char *reason);
+
+/* The reason for an illegal move. */
+const char *move_fault_name(MoveFault fault);
 
 unsigned problem_status(ProblemCode code);
 const char *problem_name(ProblemCode code);

@@ -1,8 +1,8 @@
 #include "server/http/service.h"
 
 #include "server/http/daemon.h"
-
 #include "server/http/loop.h"
+#include "server/version.h"
 
 #include <errno.h>
 #include <signal.h>
@@ -41,6 +41,11 @@ static int catch_stop_signals(void) {
     sigemptyset(&stops);
     sigaddset(&stops, SIGTERM);
     sigaddset(&stops, SIGINT);
+    /* nohup has us inherit it as ignored, and a blocked signal would arrive all the same. */
+    struct sigaction hang_up;
+    if (sigaction(SIGHUP, NULL, &hang_up) == 0 && hang_up.sa_handler != SIG_IGN) {
+        sigaddset(&stops, SIGHUP);
+    }
     pthread_sigmask(SIG_BLOCK, &stops, NULL);
     signal(SIGPIPE, SIG_IGN);
     return signalfd(-1, &stops, SFD_NONBLOCK | SFD_CLOEXEC);
@@ -67,6 +72,9 @@ static void write_metrics(void *context, Text *text) {
     for (size_t i = 0; i < sizeof gauges / sizeof *gauges; i++) {
         metrics_write_one(text, gauges[i].name, "gauge", gauges[i].help, gauges[i].value);
     }
+    text_add(text, "# HELP puzzled_build_info The version that runs.\n"
+                   "# TYPE puzzled_build_info gauge\n"
+                   "puzzled_build_info{version=\"" PUZZLED_VERSION "\"} 1\n");
     metrics_write_one(text, "puzzled_log_dropped_lines_total", "counter",
                       "Log lines that standard output did not take.",
                       log_dropped_lines(shared->log));

@@ -1,78 +1,45 @@
 /**
  * Keeps the address a link to the puzzle on screen, and follows it when the person changes it. Each
- * entry of the browser's history names the draft that it showed, so Back finds that whole.
+ * entry of the browser's history also holds the draft that it showed, so Back finds that whole.
  */
-import { parsed } from "./api.js";
-import { looksLikeObject } from "./json-text.js";
+import { draftOf } from "./history.js";
 import { readLink, writeLink } from "./link.js";
-import { draftOf } from "./store.js";
+import { PUZZLES, exampleOf } from "./puzzles/index.js";
 
 /** @import { Session } from "./session.js" */
-/** @import { Draft } from "./types.js" */
-/** @import { Workspace } from "./workspace.js" */
+/** @import { Store } from "./store.js" */
+/** @import { Actions } from "./types.js" */
 
-const RETRY_MS = 1000;
-let retry = 0;
+/** @type {object | null} The draft that the entry holds. */
+let written = null;
 
 /**
  * An example has a plain address, so that a bookmark of a first visit never covers later work.
- * @param {Session} session
+ * False if the browser did not take it.
+ * @type {(session: Session, store: Store) => boolean}
  */
-export function showAddress({ workspace, puzzle: { name }, draft, json, page }) {
-  const hash = draft.text === workspace.examples[name].text ? "" : writeLink(name, json);
-  if (hash === location.hash && history.state === draft.id) return;
+export function showAddress({ puzzle: { name }, draft, json }, store) {
+  const hash = draft.text === exampleOf(name) ? "" : writeLink(name, json());
+  if (hash === location.hash && draft === written) return true;
   try {
-    history.replaceState(draft.id, "", hash || location.pathname + location.search);
+    history.replaceState({ name, draft }, "", hash || location.pathname + location.search);
+    written = draft;
   } catch {
     // Browsers ration these calls. Some throw, and some ignore them.
   }
-  clearTimeout(retry);
-  if (history.state === draft.id && hash === location.hash)
-    workspace.view({ address: hash, entry: draft.id });
-  else retry = setTimeout(page.redraw, RETRY_MS);
+  store.address = location.hash;
+  return hash === location.hash;
 }
 
-/**
- * @param {Workspace} workspace
- * @returns {{ name: string, draft: Draft } | undefined} What the current entry showed.
- */
-function revisited({ state: { drafts, changes } }) {
-  return [
-    ...Object.entries(drafts).map(([name, draft]) => ({ name, draft })),
-    ...changes.flatMap(({ name, before, after }) =>
-      [before, after].map((draft) => ({ name, draft })),
-    ),
-  ].find(({ draft }) => draft.id === history.state);
-}
-
-/**
- * @param {Workspace} workspace
- * @param {(notice: string) => void} tell
- * @returns {boolean} Whether it opened a link whose text ends too early.
- */
-export function followAddress(workspace, tell) {
-  const { entry, address, drafts } = workspace.state;
-  if (history.state === entry || (history.state === null && location.hash === address))
-    return false;
-  const [visited, link] = [revisited(workspace), readLink(location.hash)];
-  const name = visited?.name ?? link?.name ?? "";
-  const held = Object.hasOwn(drafts, name) ? drafts[name] : null;
-  workspace.view({
-    address: location.hash,
-    entry: history.state ?? "",
-    ...(held && { tab: name }),
-  });
-  if (!held) {
-    if (location.hash.length > 1)
-      tell("This link is cut short, or comes from a newer version, so it changed nothing.");
-    return false;
-  }
-  const draft = visited?.draft ?? draftOf(link?.text ?? "");
-  if (visited ? draft.id === held.id : draft.text === held.text) return false;
-  workspace.change(name, draft);
-  if (held.moves || held.text !== workspace.examples[name].text)
-    tell("This address replaced your puzzle. Undo brings yours back.");
-  return (
-    !visited && looksLikeObject(draft.text) && !/\}\s*$/.test(draft.text) && !parsed(draft.text)
-  );
+/** @type {(store: Store, actions: Actions) => void} */
+export function followAddress(store, actions) {
+  if (location.hash === store.address) return;
+  store.address = location.hash;
+  written = null;
+  const [entry, link] = [history.state, readLink(location.hash)];
+  if (entry?.draft) actions.follow(entry.name, entry.draft, true);
+  else if (link && PUZZLES.some(({ name }) => name === link.name))
+    actions.follow(link.name, draftOf(link.text), false);
+  else if (location.hash.length > 1)
+    actions.tell("This link is cut short, or comes from a newer version, so it changed nothing.");
 }

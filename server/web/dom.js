@@ -13,8 +13,6 @@
  * @typedef {View | string | null} Child
  */
 
-/** What a table's row headers may cover, in pixels. */
-const STUCK_COLUMN = 80;
 const SVG = "http://www.w3.org/2000/svg";
 
 /** @type {WeakMap<Node, { key: string, attributes: Attributes }>} */
@@ -49,6 +47,12 @@ export function button(label, click, attributes = {}) {
     label,
   );
 }
+
+/**
+ * For a press that changes what is under the pointer, so a double click must count once.
+ * @type {(action: () => void) => (event: MouseEvent) => void}
+ */
+export const once = (action) => (event) => void (event.detail <= 1 && action());
 
 /** @param {string} id */
 export function byId(id) {
@@ -146,11 +150,9 @@ function bringIntoView(element) {
   if (inner.top < outer.top + 2 * inner.height || inner.bottom > outer.bottom) {
     box.scrollTop += (inner.top + inner.bottom - outer.top - outer.bottom) / 2;
   }
-  if (
-    element.tagName !== "TH" &&
-    (inner.left < outer.left + Number(box.scrollLeft > 0) * STUCK_COLUMN ||
-      inner.right > outer.right)
-  ) {
+  // The padding is what a table's row headers cover. They themselves are always in view.
+  const covered = box.scrollLeft > 0 ? parseFloat(getComputedStyle(box).scrollPaddingLeft) || 0 : 0;
+  if (inner.left < outer.left + covered || inner.right > outer.right) {
     box.scrollLeft += (inner.left + inner.right - outer.left - outer.right) / 2;
   }
 }

@@ -1,297 +1,132 @@
-/** A game that someone plays by hand. The service replays and reviews the whole plan each move. */
+/** A game by hand. It is the list of moves that the service accepted; all else follows from that. */
 import { ask, expected, requestOf } from "./api.js";
-import { Playback } from "./playback.js";
-import { Remote } from "./remote.js";
 
-/** @import { Move, Problem, Review, Rules } from "./types.js" */
-/** @typedef {{ plan: Move[], replay: any, refusal: Problem | null }} Position */
-/**
- * @typedef {object} Demo
- * @property {Move[]} plan
- * @property {any} replay
- * @property {{ at: number, score: number | null } | null} better Null if it shows the player's own plan.
- */
+/** @import { Reading } from "./session.js" */
+/** @import { Move, Refused, Review } from "./types.js" */
+/** @typedef {{ plan: Move[], replay: any, refused: Refused | null }} Position */
+/** @typedef {ReturnType<typeof gameOf>} Game */
 
 /**
  * How many moves two plans start with in common.
- * @param {Move[]} first
- * @param {Move[]} second
+ * @type {(first: Move[], second: Move[]) => number}
  */
 function agreement(first, second) {
   const differs = first.findIndex((move, at) => String(move) !== String(second[at]));
   return differs < 0 ? first.length : differs;
 }
 
-export class Game {
-  /** @type {Position | null} The last that the service confirmed. */
-  position = null;
-  /** A plan that came with the puzzle is judged at once, finished or not. */
-  isGiven = false;
-  hinted = false;
-  showsWorth = false;
-  /** @type {Move[] | null} The document's. Moves get there once they are confirmed. */
-  #recorded = null;
-  /** @type {Move[]} */
-  #wanted = [];
-  /** @type {Move[]} The best whole plan that a review has given. */
-  #line = [];
+/** @type {(line: Move[] | undefined, plan: Move[]) => Move | undefined} */
+const nextIn = (line, plan) =>
+  line && agreement(plan, line) === plan.length ? line[plan.length] : undefined;
 
-  /**
-   * @param {Rules} rules
-   * @param {object} input
-   * @param {() => void} changed
-   * @param {(moves: Move[]) => void} record
-   */
-  constructor(rules, input, changed, record) {
-    this.rules = rules;
-    this.input = input;
-    this.record = record;
-    /** @type {Remote<void>} */
-    this.moving = new Remote(changed);
-    /** @type {Remote<Review>} */
-    this.reviewing = new Remote(changed);
-    /** @type {Remote<Review>} Apart from the review, since it may take far longer. */
-    this.rating = new Remote(changed);
-    /** @type {Remote<Demo>} Something that is shown in place of the game. */
-    this.demo = new Remote(changed);
-    this.playback = new Playback(changed);
+/** @type {(read: Reading, verb: string, plan: Move[]) => import("./types.js").Request} */
+const requestFor = ({ rules, input }, verb, plan) =>
+  requestOf(`${rules.route}/${verb}`, { ...input, [rules.planField]: plan });
+
+/**
+ * Plays as much of the plan as is legal, and as comes before the end.
+ * @type {(read: Reading, plan: Move[], signal: AbortSignal) => Promise<Position>}
+ */
+async function locate(read, plan, signal) {
+  const { rules } = read;
+  try {
+    const replay = await ask(requestFor(read, "replay", plan), signal);
+    const played = rules.movesPlayed(replay);
+    if (played < plan.length) return await locate(read, plan.slice(0, played), signal);
+    return { plan, replay, refused: null };
+  } catch (error) {
+    const problem = expected(error, "invalid_input");
+    const [, field, index] = problem.pointer?.split("/") ?? [];
+    if (field !== rules.planField || index === undefined) throw error;
+    const legal = Number(index) > 0 ? plan.slice(0, Number(index)) : rules.opening;
+    return {
+      ...(await locate(read, legal, signal)),
+      refused: { problem, move: plan[Number(index)] },
+    };
   }
+}
 
-  /**
-   * Follows the document.
-   * @param {Move[] | null} moves
-   * @param {Move[] | null} given
-   */
-  show(moves, given) {
-    const plan = moves ?? (given?.length ? given : this.rules.opening);
-    this.isGiven = !moves && given !== null;
-    if (JSON.stringify(plan) !== JSON.stringify(this.#recorded))
-      this.#follow((this.#recorded = plan));
-  }
+/** @type {(read: Reading, plan: Move[], replay: any, signal: AbortSignal) => Promise<Review>} */
+const askReview = (read, plan, replay, signal) =>
+  read.rules.review?.(read.input, replay, plan.length, signal) ??
+  ask(requestFor(read, "review", plan), signal);
 
-  /** With the moves that are still on their way. */
-  get plan() {
-    return this.moving.pending ? this.#wanted : (this.position?.plan ?? this.#recorded ?? []);
-  }
-
-  /** Whether the player has done something that the document does not have yet. */
-  get isAhead() {
-    return this.moving.pending && this.#wanted !== this.#recorded;
-  }
-
-  /** How many of those the service has confirmed. */
-  get confirmed() {
-    return agreement(this.plan, this.position?.plan ?? []);
-  }
-
-  /** The best next move that is known. */
-  get advice() {
-    const { plan } = this;
-    return agreement(plan, this.#line) === plan.length ? this.#line[plan.length] : undefined;
-  }
-
-  get isOver() {
-    return (
-      !this.moving.pending && this.position !== null && this.rules.isOver(this.position.replay)
-    );
-  }
-
+/** @param {Reading} read */
+export function gameOf(read) {
+  const { need, draft, givenPlan, rules, activity, mode } = read;
+  const { queue, demo } = activity;
+  const listed = draft.moves ?? (givenPlan?.length ? givenPlan : rules.opening);
+  const locating = need("locate", mode === "play", listed, (signal) =>
+    locate(read, listed, signal),
+  );
+  /** A given plan counts as far as it is legal. */
+  const plan = locating.value?.plan ?? listed;
+  const moving = need("move", queue.length, [plan, queue], (signal) =>
+    locate(read, [...plan, ...queue], signal),
+  );
+  /** Of the plan itself, and only while no move is on its way. */
+  const replay = queue.length === 0 ? locating.value?.replay : undefined;
+  const isOver = Boolean(replay && rules.isOver(replay));
+  const isJudged = mode === "play" && replay;
+  const reviewing = need("review", isJudged, plan, async (signal, last) => {
+    const review = await askReview(read, plan, replay, signal);
+    const line = [...plan, ...review.continuation];
+    // Unproven plans that replaced each other at every move could lead round in circles.
+    const isKept =
+      review.verdict === "unproven" &&
+      nextIn(last?.line, plan) !== undefined &&
+      last.line.length <= line.length;
+    return { ...review, line: /** @type {Move[]} */ (isKept ? last.line : line) };
+  });
+  const ratesMoves = activity.showsWorth && !isOver;
+  const request = requestFor(
+    read,
+    rules.review ? "replay" : ratesMoves ? "review?moves=true" : "review",
+    plan,
+  );
+  // Apart from the review, since it may take far longer.
+  const rating = need(
+    "rate",
+    isJudged && ratesMoves,
+    plan,
+    (signal) => /** @type {Promise<Review>} */ (ask(request, signal)),
+  );
+  const sound = typeof demo === "number" ? plan.slice(0, demo) : null;
+  const bettering = need("better", isJudged && sound, sound, async (signal) => {
+    const { continuation, reachable } = await askReview(read, sound ?? [], replay, signal);
+    const better = await locate(read, [...(sound ?? []), ...continuation], signal);
+    return { ...better, at: Number(demo), score: reachable };
+  });
+  const [review, better] = [replay && reviewing.value, bettering.value];
   /** Over, or with nothing more to gain. */
-  get isFinished() {
-    const review = this.reviewing.value;
-    return (
-      this.isOver ||
-      (review !== null && review.optimum !== null && review.continuation.length === 0)
-    );
-  }
-
-  /** The index of the first mistake, once the player may know it. */
-  get mistake() {
-    const isTold = this.isFinished || this.isGiven || this.hinted;
-    return (isTold ? this.reviewing.value?.first_mistake : null) ?? null;
-  }
-
-  get reviewVerb() {
-    return this.showsWorth ? "review?moves=true" : "review";
-  }
-
-  /**
-   * @param {string} verb
-   * @param {Move[]} plan
-   */
-  request(verb, plan) {
-    return requestOf(`${this.rules.route}/${verb}`, {
-      ...this.input,
-      [this.rules.planField]: plan,
-    });
-  }
-
-  /**
-   * Plays as much of the plan as is legal, and as comes before the end.
-   * @param {Move[]} plan
-   * @param {AbortSignal} signal
-   * @returns {Promise<Position>}
-   */
-  async #replay(plan, signal) {
-    try {
-      const replay = await ask(this.request("replay", plan), signal);
-      const played = this.rules.movesPlayed(replay);
-      return played < plan.length
-        ? this.#replay(plan.slice(0, played), signal)
-        : { plan, replay, refusal: null };
-    } catch (error) {
-      const refusal = expected(error, "invalid_input");
-      const [, field, index] = refusal.pointer?.split("/") ?? [];
-      if (field !== this.rules.planField || index === undefined) throw error;
-      const legal = Number(index) > 0 ? plan.slice(0, Number(index)) : this.rules.opening;
-      return { ...(await this.#replay(legal, signal)), refusal };
-    }
-  }
-
-  /**
-   * Each move is a change of its own, however many were confirmed at once.
-   * @param {Move[]} before
-   * @param {Move[]} plan
-   */
-  #recordFrom(before, plan) {
-    const kept = agreement(before, plan);
-    for (let length = kept + Number(kept === before.length); length <= plan.length; length++)
-      this.record((this.#recorded = plan.slice(0, length)));
-  }
-
-  /** @param {Move[]} wanted */
-  #follow(wanted) {
-    this.hinted = false;
-    this.end();
-    this.leaveDemo();
-    this.moving.run(async (signal) => {
-      this.#wanted = wanted;
-      const before = this.position;
-      const isRecorded = wanted === this.#recorded;
-      const position = await this.#replay(wanted, signal).catch((error) => {
-        // A position that the document has left must not stay on screen.
-        if (!signal.aborted && before && !this.#isRecorded(before)) this.position = null;
-        throw error;
-      });
-      const { plan, replay } = (this.position = position);
-      if (!isRecorded)
-        this.#recordFrom(
-          before && this.#isRecorded(before) ? before.plan : (this.#recorded ?? []),
-          plan,
-        );
-      // A move may take several steps, and each should be seen.
-      const isNew = !isRecorded && plan.length > (before?.plan.length ?? Infinity);
-      this.playback.show(
-        replay,
-        isNew ? this.rules.stepsBefore(replay, plan.length - 1) + 1 : Infinity,
-        true,
-      );
-      this.#review();
-      this.#rate();
-    });
-  }
-
-  /**
-   * A given plan counts as far as it is legal.
-   * @param {Position} position
-   */
-  #isRecorded({ plan }) {
-    const recorded = this.#recorded ?? [];
-    const shared = agreement(plan, recorded);
-    return shared === plan.length && (this.isGiven || shared === recorded.length);
-  }
-
-  /**
-   * @param {Move[]} plan
-   * @param {AbortSignal} signal
-   * @returns {Promise<Review>}
-   */
-  #askReview(plan, signal) {
-    const { review } = this.rules;
-    if (review) return review(this.input, this.position?.replay, plan.length, signal);
-    return ask(this.request("review", plan), signal);
-  }
-
-  #review() {
-    const { plan } = this;
-    this.reviewing.run(async (signal) => {
-      const review = await this.#askReview(plan, signal);
-      const line = [...plan, ...review.continuation];
-      // Unproven plans that replaced each other at every move could lead round in circles.
-      const isKept =
-        review.verdict === "unproven" &&
-        this.advice !== undefined &&
-        this.#line.length <= line.length;
-      if (!isKept) this.#line = line;
-      return review;
-    });
-  }
-
-  #rate() {
-    if (!this.showsWorth || this.isOver) return this.rating.cancel();
-    this.rating.run((signal) => ask(this.request(this.reviewVerb, this.plan), signal));
-  }
-
-  /** @param {Move} move */
-  move(move) {
-    if (this.position && !this.isOver) this.#follow([...this.plan, move]);
-  }
-
-  takeBack() {
-    this.#follow(this.plan.slice(0, -1));
-  }
-
-  startOver() {
-    this.#follow([...this.rules.opening]);
-  }
-
-  /** Takes back the last thing that is still on its way. */
-  recall() {
-    const recorded = this.#recorded ?? [];
-    this.#follow(this.#wanted.length > recorded.length + 1 ? this.#wanted.slice(0, -1) : recorded);
-  }
-
-  /** Asks again for what an outage kept from the screen. */
-  recover() {
-    if (this.moving.problem) this.#follow(this.#recorded ?? []);
-    for (const remote of [this.reviewing, this.rating, this.demo])
-      if (remote.problem && remote.problem.code !== "search_limit") remote.retry();
-  }
-
-  hint() {
-    this.hinted = true;
-    if (!this.moving.pending && !this.reviewing.pending && !this.reviewing.value) this.#review();
-  }
-
-  toggleWorth() {
-    this.showsWorth = !this.showsWorth;
-    if (this.position && !this.moving.pending) this.#rate();
-  }
-
-  /** @param {number} mistake */
-  showBetterLine(mistake) {
-    const sound = this.plan.slice(0, mistake);
-    this.demo.run(async (signal) => {
-      const { continuation, reachable } = await this.#askReview(sound, signal);
-      const { plan, replay } = await this.#replay([...sound, ...continuation], signal);
-      this.playback.show(replay, this.rules.stepsBefore(replay, mistake) + 1, true);
-      return { plan, replay, better: { at: mistake, score: reachable } };
-    });
-  }
-
-  /** @param {Position} position */
-  reveal({ plan, replay }) {
-    this.playback.show(replay, 1, true);
-    this.demo.run(async () => ({ plan, replay, better: null }));
-  }
-
-  leaveDemo() {
-    this.demo.cancel();
-    if (this.position) this.playback.show(this.position.replay, Infinity, false);
-  }
-
-  end() {
-    for (const remote of [this.moving, this.reviewing, this.rating, this.demo]) remote.cancel();
-    this.playback.pause();
-  }
+  const isFinished =
+    isOver || Boolean(review && review.optimum !== null && !review.continuation.length);
+  /** A plan that came with the puzzle is judged at once, finished or not. */
+  const isTold = (givenPlan !== null && !draft.moves) || activity.isHinted;
+  // Until the plan's own replay comes, the last one shows the moves that the two share.
+  const near = better ?? locating.last;
+  const opening = (/** @type {Position} */ { plan: other, replay: its }) => {
+    if (better) return rules.stepsBefore(its, better.at) + 1;
+    if (demo === "escape") return 1;
+    return locating.value ? Infinity : rules.stepsBefore(its, agreement(plan, other));
+  };
+  return {
+    ...{ plan, replay, isOver, isFinished, isTold, request, better },
+    ...{ locating, moving, reviewing, bettering, rating },
+    /** @type {Review | undefined} */
+    review,
+    hasGivenPlan: givenPlan !== null,
+    canMove: mode === "play" && near !== undefined && !isOver && demo === null,
+    refused:
+      activity.refused ??
+      (replay && !activity.isHinted && demo === null ? locating.value?.refused : null),
+    /** The best next move that is known. */
+    advice: replay && !isOver ? nextIn(reviewing.last?.line, plan) : undefined,
+    /** The index of the first mistake, once the player may know it. */
+    mistake: /** @type {number | null} */ (
+      (isTold || isFinished ? review?.first_mistake : null) ?? null
+    ),
+    ratings: ratesMoves && replay && demo === null ? rating.value : undefined,
+    shown: { replay: near?.replay, opensAt: near ? opening(near) : 0 },
+  };
 }

@@ -66,9 +66,9 @@ function spanOfPointer(text, pointer, isKey) {
  * @param {Problem} problem
  * @returns {[number, number] | null} Offsets into the text; null if the fault has no place in it.
  */
-export function spanOfProblem(text, { detail, pointer, line, column = 1 }) {
+export function spanOfProblem(text, { reason, pointer, line, column = 1 }) {
   if (line === undefined)
-    return pointer ? spanOfPointer(text, pointer, /^The field .* is unknown/s.test(detail)) : null;
+    return pointer ? spanOfPointer(text, pointer, reason === "unknown_field") : null;
   const lines = text.split("\n", line);
   const characters = [...(lines.pop() ?? "")].slice(0, column);
   const end = [...lines, characters.join("")].join("\n").length;

@@ -1,137 +1,55 @@
-/** The tabs, and the wiring between the page, the workspace and the sessions. */
+/** Holds the state, and after each action brings the page, the requests and the store into line. */
 import { followAddress, showAddress } from "./address.js";
 import { refreshLimits } from "./api.js";
-import { button, byId, h, icon, render } from "./dom.js";
-import { formatInput } from "./json-text.js";
-import { PUZZLES } from "./puzzles/index.js";
-import { Session } from "./session.js";
-import { draftOf } from "./store.js";
-import { ApiPanel } from "./views/api-panel.js";
-import { drawEditor, drawProblem } from "./views/editor.js";
-import { drawShare } from "./views/share.js";
-import { drawStage } from "./views/stage.js";
-import { Workspace } from "./workspace.js";
+import { byId, render } from "./dom.js";
+import { Remote } from "./remote.js";
+import { sessionOf } from "./session.js";
+import { actionsThrough, initialState, update } from "./state.js";
+import { Store } from "./store.js";
+import { drawPage } from "./views/page.js";
 
-/** @type {import("./types.js").Page} */
-const page = {
-  redraw: redrawSoon,
-  notice: "",
-  tell(notice) {
-    page.notice = notice;
-    redrawSoon();
-  },
-  cancel: () => apiPanel.reply.cancel(),
-};
-const examples = PUZZLES.map(({ name, presets }) => [
-  name,
-  draftOf(formatInput(Object.values(presets)[0]), name),
-]);
-const workspace = new Workspace(Object.fromEntries(examples), redrawSoon);
-const sessions = PUZZLES.map((puzzle) => new Session(puzzle, workspace, page));
-const apiPanel = new ApiPanel(redrawSoon);
-let box = { width: 0, height: 0 };
-let isRedrawDue = false;
-/** The puzzle and mode that were drawn last. */
-let staged = "";
+const STEP_MS = 1100;
+const TICK_MS = 500;
 
-/** The open tab's session, brought up to date with the workspace. */
-function current() {
-  const session = sessions.find(({ puzzle }) => puzzle.name === workspace.state.tab) ?? sessions[0];
-  session.sync();
-  return session;
-}
+const writer = crypto.getRandomValues(new Uint32Array(2)).join("x");
+const store = new Store(window, writer);
+let state = initialState(writer, store.load());
+let isDue = false;
 
-function redrawSoon() {
-  if (!isRedrawDue) queueMicrotask(redraw);
-  isRedrawDue = true;
-}
+const actions = actionsThrough((name, ...given) => {
+  state = update(state, Date.now(), name, ...given);
+  if (!isDue) queueMicrotask(catchUp);
+  isDue = true;
+});
+const remote = new Remote(actions);
 
-/** @param {Session} open */
-function drawTabs(open) {
-  /** @param {Session} session */
-  const visit = (session) => {
-    open.playback.pause();
-    workspace.view({ tab: session.puzzle.name });
-    byId(`tab-${session.puzzle.name}`).focus();
+/**
+ * Calls the action once a cause has lasted so long. A new cause starts the wait anew.
+ * @type {(action: () => void, milliseconds: number) => (cause: unknown) => void}
+ */
+function timer(action, milliseconds) {
+  /** @type {{ cause?: unknown, id?: number }} */
+  let waiting = {};
+  const end = () => ((waiting = {}), action());
+  return (cause) => {
+    if (cause === waiting.cause) return;
+    clearTimeout(waiting.id);
+    waiting = cause ? { cause, id: setTimeout(end, milliseconds) } : {};
   };
-  const keydown = (/** @type {KeyboardEvent} */ { key }) => {
-    const turn = { ArrowRight: 1, ArrowLeft: sessions.length - 1 }[key];
-    if (turn) visit(sessions[(sessions.indexOf(open) + turn) % sessions.length]);
-  };
-  const tabs = sessions.map((session) => {
-    const { name, title } = session.puzzle;
-    const state = { "aria-selected": session === open, tabindex: session === open ? 0 : -1 };
-    return h(
-      "button",
-      {
-        id: `tab-${name}`,
-        role: "tab",
-        "aria-controls": "panel",
-        ...state,
-        click: () => visit(session),
-      },
-      icon(name),
-      title,
-    );
-  });
-  return h("div", { id: "tabs", role: "tablist", "aria-label": "Puzzle", keydown }, ...tabs);
 }
-
-function toggleApi() {
-  apiPanel.toggle();
-  if (apiPanel.isOpen) queueMicrotask(() => byId("api").focus());
-}
-
-/** @param {Session} session */
-function drawPage(session) {
-  const { name, story } = session.puzzle;
-  return [
-    h(
-      "header",
-      {},
-      h(
-        "h1",
-        {},
-        h("img", { src: "web/icon.svg", alt: "", width: 32, height: 32 }),
-        h("span", {}, "puzzled"),
-      ),
-      drawTabs(session),
-      h(
-        "div",
-        { class: "row" },
-        button("Undo", session.canUndo ? () => session.undo() : null),
-        button("Redo", workspace.canRedo ? () => workspace.redo() : null),
-        button("API", toggleApi, { "aria-expanded": apiPanel.isOpen }),
-      ),
-    ),
-    h(
-      "main",
-      { id: "panel", role: "tabpanel", "aria-labelledby": `tab-${name}` },
-      h("p", { id: "story" }, story),
-      drawStage(session, box),
-      h(
-        "aside",
-        { class: "card", "aria-label": "Input" },
-        ...drawEditor(session),
-        ...drawShare(session),
-        drawProblem(session),
-      ),
-      apiPanel.draw(session),
-    ),
-  ];
-}
+const [stepSoon, tickSoon] = [timer(actions.advance, STEP_MS), timer(actions.tick, TICK_MS)];
 
 function measureBoard() {
   const { clientWidth: width, clientHeight: height } = byId("board");
-  if (width !== box.width || height !== box.height) {
-    box = { width, height };
-    redrawSoon();
-  }
+  if (width !== state.box.width || height !== state.box.height) actions.resized({ width, height });
 }
+
+/** The puzzle and mode that were drawn last. */
+let staged = "";
 
 /**
  * On a phone, the button that changed the board may be far from it.
- * @param {Session} session
+ * @param {import("./session.js").Session} session
  */
 function showStage({ draft, mode }) {
   const before = staged;
@@ -140,45 +58,41 @@ function showStage({ draft, mode }) {
   if (before && before !== staged && !isAtWork) byId("stage").scrollIntoView({ block: "nearest" });
 }
 
-function redraw() {
-  // Here, and not on its event, or a redraw in between would write over a new address.
-  const isCutShort = followAddress(workspace, page.tell);
-  const session = current();
-  if (isCutShort) session.blameLink();
-  showAddress(session);
-  isRedrawDue = false;
-  render(byId("page"), ...drawPage(session));
+function catchUp() {
+  // Here, and not on its event, or an action in between would write over a new address.
+  followAddress(store, actions);
+  isDue = false;
+  const session = sessionOf(state);
+  const hasAddress = showAddress(session, store);
+  const unsaved = store.save(state);
+  render(byId("page"), ...drawPage(session, actions, store));
   showStage(session);
   measureBoard();
+  if (unsaved !== state.unsaved) actions.stored(unsaved);
+  remote.follow(session.needs);
+  stepSoon(session.playback.isPlaying && `${state.tab} ${session.playback.step}`);
+  tickSoon(session.needs.length > 0 || !hasAddress);
 }
 
-/** A notice lasts until the next action begins, so it outlives the press that caused it. */
-function expireNotices() {
-  for (const start of ["mousedown", "keydown", "input", "popstate"])
-    addEventListener(start, () => (page.notice = ""), { capture: true });
-  for (const end of ["click", "keydown", "popstate"]) addEventListener(end, redrawSoon);
-}
-
-/** The browser's own undo knows one box at a time, and would glue two puzzles together. */
-function takeOverUndo() {
-  addEventListener("keydown", (event) => {
-    const key = event.key?.toLowerCase();
-    if (key === "escape") current().select([]);
-    if (!(event.ctrlKey || event.metaKey) || event.altKey || (key !== "z" && key !== "y")) return;
-    event.preventDefault();
-    if (key === "z" && !event.shiftKey) current().undo();
-    else workspace.redo();
-  });
-  addEventListener("beforeinput", (event) => {
-    if (!event.inputType.startsWith("history")) return;
-    event.preventDefault();
-    if (event.inputType === "historyUndo") current().undo();
-    else workspace.redo();
-  });
-}
-
-takeOverUndo();
-expireNotices();
+// The browser's own undo knows one box at a time, and would glue two puzzles together.
+addEventListener("keydown", (event) => {
+  const key = event.key?.toLowerCase();
+  if (key === "escape") actions.showRecent(null);
+  if (!(event.ctrlKey || event.metaKey) || event.altKey || (key !== "z" && key !== "y")) return;
+  event.preventDefault();
+  if (key === "z" && !event.shiftKey) actions.undo();
+  else actions.redo();
+});
+addEventListener("beforeinput", (event) => {
+  if (!event.inputType.startsWith("history")) return;
+  event.preventDefault();
+  if (event.inputType === "historyUndo") actions.undo();
+  else actions.redo();
+});
+for (const start of ["mousedown", "keydown", "beforeinput"])
+  addEventListener(start, () => state.notice && actions.beginPress(), { capture: true });
+addEventListener("popstate", () => actions.tick());
 addEventListener("resize", measureBoard);
+addEventListener("pagehide", () => Object.values(state.works).forEach((work) => store.leave(work)));
 refreshLimits();
-redrawSoon();
+actions.tick();

@@ -1,67 +1,43 @@
-/** One thing that the page asks of the service. Only the latest run counts. */
+/** Makes the requests that the state needs, and ends the others. Only the latest in a slot counts. */
 import { Refusal } from "./api.js";
 
-/** @import { Problem } from "./types.js" */
+/** @import { Need } from "./session.js" */
+/** @import { Actions } from "./types.js" */
 
-/**
- * @template T
- * @typedef {{ is: "idle" } | { is: "pending", since: number } | { is: "done", value: T }
- *   | { is: "failed", problem: Problem }} State
- */
-
-/** @template T */
 export class Remote {
-  /** @type {State<T>} */
-  state = { is: "idle" };
-  #current = new AbortController();
-  /** @type {((signal: AbortSignal) => Promise<T>) | null} */
-  #work = null;
+  /** @type {Map<string, { key: string, controller: AbortController }>} By slot. */
+  #running = new Map();
 
-  /** @param {() => void} changed */
-  constructor(changed) {
-    this.changed = changed;
+  /** @param {Actions} actions */
+  constructor(actions) {
+    this.actions = actions;
   }
 
-  get value() {
-    return this.state.is === "done" ? this.state.value : null;
-  }
-
-  get problem() {
-    return this.state.is === "failed" ? this.state.problem : null;
-  }
-
-  get pending() {
-    return this.state.is === "pending";
-  }
-
-  /** @param {State<T>} state */
-  #become(state) {
-    this.state = state;
-    this.changed();
-  }
-
-  cancel() {
-    this.#current.abort();
-    this.#become({ is: "idle" });
-  }
-
-  /** @param {(signal: AbortSignal) => Promise<T>} work */
-  async run(work) {
-    this.#current.abort();
-    const { signal } = (this.#current = new AbortController());
-    this.#work = work;
-    this.#become({ is: "pending", since: Date.now() });
-    try {
-      const value = await work(signal);
-      if (!signal.aborted) this.#become({ is: "done", value });
-    } catch (error) {
-      if (signal.aborted) return;
-      if (!(error instanceof Refusal)) throw error;
-      this.#become({ is: "failed", problem: error.problem });
+  /** @param {Need<any>[]} needs */
+  follow(needs) {
+    for (const [slot, { key, controller }] of this.#running) {
+      if (needs.some((need) => need.slot === slot && need.key === key)) continue;
+      controller.abort();
+      this.#running.delete(slot);
     }
+    for (const need of needs) if (!this.#running.has(need.slot)) this.#run(need);
   }
 
-  retry() {
-    if (this.#work) this.run(this.#work);
+  /** @param {Need<any>} need */
+  async #run(need) {
+    const controller = new AbortController();
+    this.#running.set(need.slot, { key: need.key, controller });
+    this.actions.asked(need);
+    const outcome = await need.run(controller.signal).then(
+      (value) => ({ value }),
+      (error) => {
+        if (error instanceof Refusal || controller.signal.aborted)
+          return { problem: error.problem };
+        throw error;
+      },
+    );
+    if (controller.signal.aborted) return;
+    this.#running.delete(need.slot);
+    this.actions.replied(need, outcome);
   }
 }

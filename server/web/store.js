@@ -1,127 +1,198 @@
 /**
- * Keeps a document in the browser. Every version that was ever written must open.
- *
- * "puzzled.v2": the JSON of a `Doc`, with each draft's text as an index into a list, `texts`.
- * "puzzled.v1": the same without that list, `entry`, `own` and `migrated`.
- *   A draft has `text` and `choice` only.
+ * Keeps works in the browser, one record each. A browser tab keeps the three on screen in its own
+ * storage, by puzzle. It also puts those that it has edited in the shared storage, by id, where a
+ * new browser tab and the Recent list find them.
  */
+import { migrate, pack, unpack } from "./formats.js";
+import { isSameWork, shownIn } from "./history.js";
+import { PUZZLES, exampleOf } from "./puzzles/index.js";
 
-/** @import { Doc, Draft } from "./types.js" */
-/** @typedef {"sessionStorage" | "localStorage"} Area This browser tab's, or the one that all share. */
+/** @import { State, Work } from "./types.js" */
+/** @typedef {"sessionStorage" | "localStorage"} Area */
 
-/** Of text, in characters. Safari's whole quota is little more. */
-const MOST_STORED = 2_400_000;
-
-/** @param {string} text */
-export function draftOf(text, id = Math.random().toString(36).slice(2)) {
-  return /** @type {Draft} */ ({ id, text, choice: 0, mode: null, moves: null, places: null });
-}
+const PREFIX = "puzzled.v3.";
+const PLACE = "puzzled.v3";
+const FEWEST_RECORDS = 30;
+const MOST_RECORDS = 60;
+/** In characters. Safari's whole quota is little more. */
+const LONGEST_HISTORY = 2_400_000;
 
 /**
- * @param {Doc} doc
- * @param {(draft: any, name: string) => any} convert
- * @returns {Doc}
+ * Undefined if the storage is forbidden or full, or what it holds is broken.
+ * @type {<T>(work: () => T) => T | undefined}
  */
-function withDrafts(doc, convert) {
-  const drafts = Object.entries(doc.drafts).map(([name, draft]) => [name, convert(draft, name)]);
-  const changes = doc.changes.map(({ name, before, after }) => ({
-    name,
-    before: convert(before, name),
-    after: convert(after, name),
-  }));
-  return { ...doc, drafts: Object.fromEntries(drafts), changes };
-}
-
-/**
- * @param {string} stored
- * @param {(value: any) => Doc} unpack
- * @param {Record<string, Draft>} examples
- * @returns {Doc | undefined} Unless it is broken.
- */
-function read(stored, unpack, examples) {
+function attempt(work) {
   try {
-    const doc = withDrafts(unpack(JSON.parse(stored)), (draft, name) => {
-      if (name in examples && typeof draft.text === "string" && draft.choice >= 0) return draft;
-      throw new TypeError("not a draft");
-    });
-    return doc.tab in examples ? { ...doc, drafts: { ...examples, ...doc.drafts } } : undefined;
+    return work();
   } catch {
     return undefined;
   }
 }
 
-/**
- * @param {Area} area
- * @param {string} key
- */
-function itemOf(area, key) {
-  try {
-    return window[area].getItem(key) ?? "";
-  } catch {
-    return ""; // the area is forbidden
+/** @type {(work: Work) => boolean} */
+const isExample = ({ name, steps }) =>
+  steps.length === 1 && steps[0].text === exampleOf(name) && !steps[0].moves && !steps[0].places;
+
+export class Store {
+  /** The link that this browser tab last wrote or followed. */
+  address = "";
+  /** @type {Record<string, { work: Work, unsaved: State["unsaved"] }>} */
+  #saved = {};
+  #place = "";
+  /** @type {Work[]} Of an earlier version, for which there was no room in the new form. */
+  #unmoved = [];
+
+  /**
+   * @param {Record<Area, Storage>} areas Looking at one may throw.
+   * @param {string} writer
+   */
+  constructor(areas, writer) {
+    this.areas = areas;
+    this.writer = writer;
   }
-}
 
-/** @param {string} text */
-function hashOf(text) {
-  let hash = 0;
-  for (let at = 0; at < text.length; at++) hash = (Math.imul(hash, 31) + text.charCodeAt(at)) | 0;
-  return hash;
-}
+  /** @type {(area: Area, key: string) => string} */
+  #get(area, key) {
+    return attempt(() => this.areas[area].getItem(key)) ?? "";
+  }
 
-/**
- * Version 1 stays where it is. If a page that was left open writes it again, that goes on top.
- * @param {Area} area
- * @param {Record<string, Draft>} examples
- * @returns {Doc | undefined}
- */
-export function load(area, examples) {
-  const [first, second] = ["puzzled.v1", "puzzled.v2"].map((key) => itemOf(area, key));
-  const migrated = hashOf(first);
-  /** @type {(value: any) => Doc} */
-  const unpack = ({ texts, ...doc }) =>
-    withDrafts(doc, (draft) => ({ ...draft, text: texts[draft.text] }));
-  /** @type {(value: any) => Doc} */
-  const migrate = (doc) => ({
-    ...withDrafts(doc, ({ text, choice }) => ({ ...draftOf(text), choice })),
-    entry: "",
-    own: Object.keys(examples),
-    migrated,
-  });
-  const doc = read(second, unpack, examples);
-  const old = doc?.migrated === migrated ? undefined : read(first, migrate, examples);
-  if (!doc || !old) return doc ?? old;
-  const covered = Object.entries(doc.drafts)
-    .filter(([name, draft]) => draft.id !== examples[name].id)
-    .map(([name, before]) => ({ name, before, after: old.drafts[name] }));
-  const below = [...doc.changes.slice(0, doc.done), ...covered];
-  return { ...old, changes: [...below, ...old.changes], done: below.length + old.done };
-}
+  /** @type {(area: Area, key: string, text: string) => boolean} */
+  #set(area, key, text) {
+    return attempt(() => (this.areas[area].setItem(key, text), true)) ?? false;
+  }
 
-/**
- * Keeps as much of the history as fits.
- * @param {Area} area
- * @param {Doc} doc
- * @returns {"history" | "puzzle" | null} What did not.
- */
-export function save(area, doc) {
-  for (let reach = doc.changes.length; ; reach >>= 1) {
-    const first = Math.max(0, doc.done - reach);
-    const changes = doc.changes.slice(first, doc.done + reach);
-    /** @type {Map<string, number>} */
-    const indices = new Map();
-    const packed = withDrafts({ ...doc, changes, done: doc.done - first }, (draft) => {
-      indices.set(draft.text, indices.get(draft.text) ?? indices.size);
-      return { ...draft, text: indices.get(draft.text) };
-    });
-    const texts = [...indices.keys()];
-    try {
-      if (reach === 0 || texts.reduce((sum, { length }) => sum + length, 0) <= MOST_STORED) {
-        window[area].setItem("puzzled.v2", JSON.stringify({ ...packed, texts }));
-        return changes.length < doc.changes.length ? "history" : null;
+  /** @param {Work} work */
+  forget({ id }) {
+    attempt(() => this.areas.localStorage.removeItem(PREFIX + id));
+  }
+
+  /** The newest first. */
+  recent() {
+    const keys = attempt(() => Object.keys(this.areas.localStorage)) ?? [];
+    const works = keys
+      .filter((key) => key.startsWith(PREFIX))
+      .flatMap((key) => attempt(() => unpack(this.#get("localStorage", key))) ?? []);
+    return [...works, ...this.#unmoved].sort((a, b) => b.editedAt - a.editedAt);
+  }
+
+  /**
+   * Takes an earlier version's document out of the area, unless `move` finds no room for a work.
+   * @param {Area} area
+   * @param {(work: Work) => boolean} move
+   */
+  #upgrade(area, move) {
+    const documents = [1, 2].flatMap((version) => {
+      const key = `puzzled.v${version}`;
+      const stored = this.#get(area, key);
+      const old = attempt(() => migrate(stored, version, `${this.writer}${area[0]}`));
+      if (!old) return [];
+      this.areas[area].removeItem(key);
+      if (!old.works.every(move)) {
+        old.works.forEach((work) => this.forget(work));
+        this.#set(area, key, stored);
+        this.#unmoved.push(...old.works);
       }
-    } catch {
+      return old;
+    });
+    return documents.at(-1);
+  }
+
+  /** What this browser tab had, or else the puzzles that were edited last. */
+  load() {
+    const shared = this.#upgrade(
+      "localStorage",
+      (work) =>
+        isExample(work) || this.#set("localStorage", PREFIX + work.id, pack(work, Infinity)),
+    );
+    const own = this.#upgrade("sessionStorage", (work) =>
+      this.#set("sessionStorage", PREFIX + work.name, pack(work, Infinity)),
+    );
+    const place = attempt(() => JSON.parse(this.#get("sessionStorage", PLACE))) ?? own ?? shared;
+    const recent = this.recent();
+    const works = PUZZLES.map(({ name }) => [
+      name,
+      attempt(() => unpack(this.#get("sessionStorage", PREFIX + name))) ??
+        own?.works.find((work) => work.name === name) ??
+        recent.find((work) => work.name === name),
+    ]);
+    this.address = place?.address ?? "";
+    const tab = PUZZLES.find(({ name }) => name === place?.tab)?.name ?? recent[0]?.name;
+    return { tab, works: Object.fromEntries(works) };
+  }
+
+  /**
+   * Keeps as much of the history as fits, and says what did not.
+   * @type {(area: Area, key: string, work: Work) => State["unsaved"]}
+   */
+  #put(area, key, work) {
+    for (let reach = work.steps.length; ; reach >>= 1) {
+      const text = pack(work, reach);
+      const fits = () =>
+        (reach === 0 || text.length <= LONGEST_HISTORY) && this.#set(area, key, text);
+      if (
+        fits() ||
+        (area === "localStorage" &&
+          this.#makeRoom(work, reach === work.steps.length ? text.length : Infinity) &&
+          fits())
+      )
+        return reach < Math.max(work.at, work.steps.length - 1 - work.at) ? "history" : null;
       if (reach === 0) return "puzzle";
     }
+  }
+
+  /**
+   * Drops the oldest records past the fewest. It also drops those that this work holds whole, but
+   * only if that is sure to make room for it.
+   * @type {(work: Work, needed: number) => boolean}
+   */
+  #makeRoom({ id, steps }, needed) {
+    const others = this.recent().filter((other) => other.id !== id);
+    const held = others.filter((other) =>
+      other.steps.every((step) => steps.some((own) => isSameWork(own, step))),
+    );
+    const freed = [id, ...held.map((other) => other.id)].map((key) =>
+      this.#get("localStorage", PREFIX + key),
+    );
+    const spare = [
+      ...others.slice(FEWEST_RECORDS),
+      ...(freed.join("").length >= needed ? held : []),
+    ];
+    spare.forEach((other) => this.forget(other));
+    return spare.length > 0;
+  }
+
+  /**
+   * A work that goes off screen must be in Recent, though its record has changed or gone.
+   * @param {Work} work
+   */
+  leave(work) {
+    const isHeld = (/** @type {Work} */ other) =>
+      isSameWork(shownIn(other), shownIn(work)) && other.steps.length >= work.steps.length;
+    if (isExample(work) || this.recent().some(isHeld)) return;
+    const id = `left-${this.writer}-${work.name}-${work.editedAt}`;
+    this.#put("localStorage", PREFIX + id, { ...work, id });
+  }
+
+  /**
+   * Writes the works that have changed. Returns what a reload or a new browser tab would lack.
+   * @param {State} state
+   */
+  save({ works, tab }) {
+    const place = JSON.stringify({ tab, address: this.address });
+    if (place !== this.#place) this.#set("sessionStorage", PLACE, (this.#place = place));
+    for (const [name, work] of Object.entries(works)) {
+      const before = this.#saved[name]?.work;
+      if (work === before) continue;
+      const isOwn = work.id.startsWith(this.writer);
+      const losses = [this.#put("sessionStorage", PREFIX + name, work)];
+      if (isOwn) losses.push(this.#put("localStorage", PREFIX + work.id, work));
+      if (isOwn && work.id !== before?.id)
+        this.recent()
+          .slice(MOST_RECORDS)
+          .forEach((old) => this.forget(old));
+      const unsaved = losses.includes("puzzle") ? "puzzle" : (losses.find(Boolean) ?? null);
+      this.#saved[name] = { work, unsaved: isExample(work) ? null : unsaved };
+    }
+    return this.#saved[tab].unsaved;
   }
 }

@@ -10,39 +10,73 @@
  * @typedef {[one: string, many: string]} Unit
  * @typedef {{ headline: string, detail: string }} Verdict
  * @typedef {{ width: number, height: number }} Box
- * @typedef {{ label: string, input: object }} Offer Another puzzle that is worth solving.
+ * @typedef {{ label: string, input: any }} Offer Another puzzle that is worth solving.
  */
 
 /**
- * One puzzle, with all the work on it.
+ * One step of a puzzle's history.
  * @typedef {object} Draft
- * @property {string} id Anything but a new mode gives a new one.
  * @property {string} text
  * @property {number} choice A case of a judge's text.
  * @property {Mode | null} mode Until one is chosen, a text with a plan is played and any other edited.
- * @property {Move[] | null} moves Of a game by hand.
+ * @property {Move[] | null} moves Of a game by hand: those that the service accepted.
  * @property {Placing | null} places Of a graph that was edited by hand.
  */
 
 /**
- * @typedef {object} Doc
- * @property {string} tab
- * @property {Record<string, Draft>} drafts
- * @property {{ name: string, before: Draft, after: Draft }[]} changes
- * @property {number} done How many of the changes are not undone.
- * @property {string} address The link that the page last wrote or followed.
- * @property {string} entry The draft that the browser's history then named.
- * @property {string[]} own The puzzles that this browser tab has changed.
- * @property {number} [migrated] The hash of the version 1 store that it has taken in.
+ * One puzzle with its history, which is one stored record.
+ * @typedef {object} Work
+ * @property {string} id It starts with the `writer` that made it.
+ * @property {string} name
+ * @property {number} editedAt
+ * @property {Draft[]} steps
+ * @property {number} at The step on screen. Redo reaches the later ones.
  */
 
 /**
- * What a session may ask of the page around it.
- * @typedef {object} Page
- * @property {() => void} redraw
- * @property {string} notice Why an action changed nothing, or what else to know of it.
- * @property {(notice: string) => void} tell
- * @property {() => void} cancel Ends the page's own requests.
+ * What is going on in one puzzle's tab. None of it is stored.
+ * @typedef {object} Activity
+ * @property {string} tool
+ * @property {number[]} selected
+ * @property {Move[]} queue Moves that the service has not yet accepted.
+ * @property {Refused | null} refused
+ * @property {boolean} isHinted
+ * @property {boolean} showsWorth
+ * @property {"escape" | number | null} demo Shown in place of the game; a number is a better line's start.
+ * @property {number | null} step Of the replay; null where it opens.
+ * @property {boolean} isPlaying
+ * @property {string} generating The route that is asked for a new puzzle.
+ * @property {boolean} isCutLink
+ * @property {any} before The input until the last change.
+ * @property {number | null} considered The player under the pointer.
+ * @property {import("./graph/camera.js").Camera | null} camera
+ */
+
+/**
+ * @typedef {{ problem: Problem, move: Move }} Refused
+ * @typedef {{ text: string, named: number[] }} Message With the nodes or players that it names.
+ * @typedef {{ about: string, key: string, value?: any, problem?: Problem }} Reply
+ * @typedef {{ place: string, at: number, before: any }} Typing Changes that are undone together.
+ */
+
+/**
+ * @typedef {object} State
+ * @property {string} writer Names this load of the page, so no other browser tab has it.
+ * @property {number} records How many it has begun.
+ * @property {number} now
+ * @property {string} tab
+ * @property {Record<string, Work>} works
+ * @property {Record<string, Activity>} activities
+ * @property {Record<string, Reply>} replies The last in each slot.
+ * @property {Record<string, number>} askedAt By slot.
+ * @property {Problem | null} outage While it lasts, nothing is asked.
+ * @property {Message & { isRead: boolean } | null} notice
+ * @property {Typing | null} typing
+ * @property {{ source: string, note: string } | null} copied
+ * @property {Work[] | null} recent While the list is open.
+ * @property {"history" | "puzzle" | null} unsaved
+ * @property {boolean} isApiOpen
+ * @property {Box} box The board's size.
  */
 
 /**
@@ -51,6 +85,10 @@
  * @property {string} detail
  * @property {number} [status] Missing if the service was not reached.
  * @property {string} [pointer]
+ * @property {string} [reason]
+ * @property {string} [see]
+ * @property {number} [node]
+ * @property {number} [limit]
  * @property {number} [line]
  * @property {number} [column]
  * @property {number[][]} [rounds] The best hunt that a stopped search found.
@@ -78,7 +116,8 @@
  * All that a board is drawn from.
  * @typedef {object} Scene
  * @property {any} input
- * @property {any} before The input until the last change, if any.
+ * @property {Activity} activity
+ * @property {Typing | null} typing
  * @property {Placing | null} places
  * @property {Mode} mode
  * @property {string} tool
@@ -97,16 +136,7 @@
  * @property {Box} box The board's size.
  */
 
-/**
- * @typedef {object} Actions
- * @property {(input: any, place?: string) => void} change `place` is where it is being typed.
- * @property {(place: string) => any} abandon Takes back what was typed there, and gives the input.
- * @property {(input: any, places: Placing | null) => void} rearrange A change that moves nodes.
- * @property {(selected: number[]) => void} select
- * @property {(move: Move) => void} move
- * @property {(notice: string) => void} tell
- * @property {() => void} redraw
- */
+/** @typedef {import("./state.js").Actions} Actions */
 
 /**
  * How the API plays one kind of input, and the words for it.
@@ -119,7 +149,7 @@
  * @property {(replay: any) => number} movesPlayed Before the end.
  * @property {(replay: any, move: number) => number} stepsBefore
  * @property {(move: Move) => string} advise The move as an order, such as "shoot node 3".
- * @property {(answer: any) => Verdict} announce
+ * @property {(answer: any, offer: Offer | null) => Verdict} announce
  * @property {(replay: any) => string} standing The headline of a game so far.
  * @property {(scene: Scene) => string} narrate
  * @property {{ label: string, isThere: (replay: any) => boolean }} [reveal]
@@ -134,7 +164,7 @@
  * @property {string} name Its route and its icon.
  * @property {string} title
  * @property {string} story
- * @property {string} noun What its moves choose.
+ * @property {(input: any) => string} sizeOf
  * @property {object} blank
  * @property {Record<string, object>} presets
  * @property {Record<string, string>} tools Each with its hint; the first is the default.

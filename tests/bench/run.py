@@ -52,7 +52,8 @@ def whole_request(size):
 
 def mafia(service, long):
     rows = [("suspect", players) for players in (24, 32, 40, 48, 64) if long or players < 40]
-    for family, players in rows + [("equal-rows", 40), ("equal-rows", 64), ("huge-row", 32)]:
+    rows += [("equal-rows", 40), ("equal-rows", 64), ("huge-row", 32), ("outliers", 36)]
+    for family, players in rows:
         bodies = (tool(family, players, seed) for seed in SEEDS)
         reach(service, "/mafia", f"Mafia, `{family}`, {players} players", bodies)
 

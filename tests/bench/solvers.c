@@ -233,6 +233,7 @@ static void print_body(const char *family, int32_t size, uint64_t seed, Arena *a
     Text body = text_create(&BUDGET_UNLIMITED);
     Writer json = {.text = &body};
     GameKind kind = names(family, "equal-rows") ? GAME_EQUAL_ROWS
+                    : names(family, "outliers") ? GAME_OUTLIERS
                     : names(family, "huge-row") ? GAME_HUGE_ROW
                                                 : GAME_SUSPECT;
     writer_object(&json, NULL);

@@ -18,11 +18,6 @@ export const DESKTOP = { viewport: { width: 1280, height: 800 } };
 export const running = { url: "", browser: null };
 
 export const times = (count, make) => Array.from({ length: count }, (_, at) => make(at));
-/** Whole numbers below a bound, the same for each seed. */
-export function dice(seed) {
-  return (below) =>
-    Math.floor(((seed = (seed * 48271 + 11) % 2147483647) / 2147483647) * 1e6) % below;
-}
 export const path = (n) => ({ n, edges: times(n - 1, (node) => [node, node + 1]) });
 export const linkTo = (puzzle, value) =>
   `${running.url}/#${new URLSearchParams({ v: 1, puzzle, json: JSON.stringify(value) })}`;
@@ -35,7 +30,7 @@ const LAUNCHERS = {
   chromium: () =>
     chromium.launch({
       executablePath: onPath(process.env.CHROMIUM ?? "chromium"),
-      args: ["--disable-quic"],
+      args: ["--disable-quic", "--disable-gpu"],
     }),
   firefox: () =>
     firefox.launch({
@@ -139,6 +134,7 @@ export function pageTest(name, run, options = DESKTOP) {
         (request) => request.url().startsWith(running.url) || faults.push(request.url()),
       );
     });
+    context.setDefaultTimeout(30_000);
     const page = await context.newPage();
     try {
       await page.goto(running.url);

@@ -1,17 +1,8 @@
 /** Every board can be read and hit, at a desktop's width and a phone's. */
 import assert from "node:assert/strict";
+import { dice } from "../dice.js";
 import { assertInView, assertNoEdgeIsHidden } from "./geometry.js";
-import {
-  DESKTOP,
-  PHONE,
-  dice,
-  linkTo,
-  pageTest,
-  path,
-  running,
-  startService,
-  times,
-} from "./harness.js";
+import { DESKTOP, PHONE, linkTo, pageTest, path, running, startService, times } from "./harness.js";
 
 startService();
 
@@ -214,6 +205,8 @@ pageTest("what a step changes is brought into view", async (user) => {
   await user.piece("Node", 20).press("Enter");
   await user.press("Hint");
   await assertInView(user, user.page.locator(".hinted"));
+  await user.press("Show escape");
+  await assertInView(user, user.page.locator(".possible"));
   await user.tab("Mafia");
   await user.paste({
     guilt: times(40, (at) => at),

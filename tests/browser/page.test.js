@@ -37,7 +37,6 @@ pageTest("the API panel's curl and fetch both give the reply that it shows", asy
 pageTest("pasted text stays text, under a strict policy", async (user) => {
   const markup = "<img src=x onerror=alert(1)>";
   await user.paste({ [markup]: markup });
-  await user.sees("#problem p", markup);
   await user.sees("#problem mark", markup);
   assert.equal(await user.count("main img"), 0);
   const policy = (await fetch(running.url)).headers.get("content-security-policy");

@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { testMainFlows } from "./flows.js";
+import { assertInView } from "./geometry.js";
 import { linkTo, pageTest, path, startService, times } from "./harness.js";
 
 startService();
@@ -82,15 +83,15 @@ pageTest(
         "2",
         0,
       ],
-      ["Monkey", '{"n":3,"edges":[[0,1]]}', "node 2 cannot be reached", "[[0,1]]", 2],
+      ["Monkey", '{"n":3,"edges":[[0,1]]}', "Node 2 cannot be reached", "[[0,1]]", 2],
       ["Monkey", '{"n":2,\n"edges":[[0,1]];}', "Line 2: The text is not JSON", ";", 0],
       ["Monkey", '{"n":1,"edges":[],"a/b":{"c":[1]}}', "unknown", '"a/b"', 0],
-      ["Monkey", '{"info":[0],"edges":[]}', "belongs in another tab", '"info"', 0],
+      ["Monkey", '{"info":[0],"edges":[]}', "for the Sheep tab", '"info"', 0],
       ["Monkey", "[0,0,1] [[0,1],[0,2]]", "as the sheep's judge gives them", "[", 0],
       ["Mafia", '"guilt": [1], "mafia": 0}', "from its first brace", '"', 0],
-      ["Monkey", '{"n":1000000,"edges":[]}', "limit of 100000. Give fewer.", "1000000", 0],
+      ["Monkey", '{"n":1000000,"edges":[]}', "limit of 100,000.", "1000000", 0],
       ["Monkey", "2 1 0 x", 'found "x"', "x", 0],
-      ["Monkey", " ", "The text is empty.", " ", 0],
+      ["Monkey", "{“n”:1}", "Line 1: The text has a curly quote", "“", 0],
       ["Mafia", '{"guilt":[1,2],"reactions":[[0,0],[0]],"mafia":0}', "needs 2", "[0]", 1],
       ["Mafia", '{"guilt":[1,2e9],"reactions":[[0,0],[0,0]],"mafia":0}', "limit", "2e9", 2],
       ["Sheep", '{"info":[1,0],"edges":[[0,1]]}', "must hold a sheep", "1", 1],
@@ -99,13 +100,14 @@ pageTest(
       await user.tab(tab);
       await user.paste(text);
       await user.sees("#problem", sentence);
+      await assertInView(user, user.page.locator("#board mark"));
       assert.deepEqual(
         [await user.page.textContent("#problem mark"), await user.count("#board .faulty")],
         [marked, onBoard],
       );
       assert.doesNotMatch(
         (await user.texts("#verdict, #problem p")).join(),
-        /body|curl|--| \/\w|edges\[|undefined/,
+        /body|curl |--| \/\w|edges\[|undefined/,
       );
     }
   },

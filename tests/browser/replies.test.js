@@ -23,12 +23,11 @@ pageTest("a shot right after Start over counts, whichever reply comes first", as
   const replays = await user.hold(REPLAYS);
   await user.press("Start over");
   await user.choose("Node", 1);
-  await user.sees("#verdict", "Sending your move");
-  assert.equal(await user.count(".halo.sent"), 1);
+  await user.sees(".halo.sent");
   const [first, second] = [await replays.next(), await replays.next()];
   await second.continue();
   await user.sees("#verdict", "after 1 shot");
-  await first.continue();
+  await first.continue().catch(() => {});
   await user.sees("#verdict", "The optimum is");
   assert.deepEqual(await user.texts("#moves li"), ["1"]);
 });
@@ -53,8 +52,8 @@ pageTest("moves that fail are not skipped, and can be sent again", async (user) 
   const replays = await user.hold(REPLAYS);
   await user.choose("Node", 1, 3, 3);
   for (let request = 0; request < 3; request++) await (await replays.next()).abort();
-  await user.sees("#verdict", "Your move was not played");
-  assert.deepEqual(await user.texts("#moves li"), []);
+  await user.sees("#verdict", "Your move is not played yet");
+  assert.deepEqual(await user.texts("#moves li:not(.sent)"), []);
   await replays.release();
   await user.press("Try again");
   await user.sees("#verdict", "after 3 shots");

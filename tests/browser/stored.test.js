@@ -39,55 +39,49 @@ pageTest("a version 1 store opens whole, and a broken one is passed over", async
   assert.deepEqual(await user.json(), path(1));
 });
 
-for (const area of ["localStorage", "sessionStorage"]) {
-  pageTest(`what release 1.1.0 wrote to ${area} opens with all its history`, async (user) => {
-    const stored = readFileSync("tests/browser/stored/puzzled.v1.json", "utf8");
-    const { drafts, changes, done, address } = JSON.parse(stored);
-    await user.page.goto(`${running.url}/healthz`);
-    await user.page.evaluate(
-      ([name, text]) => {
-        for (const each of [localStorage, sessionStorage]) each.clear();
-        window[name].setItem("puzzled.v1", text);
-      },
-      [area, stored],
-    );
-    await user.page.goto(`${running.url}/${address}`);
-    await user.page.reload();
-    assert.equal(await user.named("combobox", "Case").inputValue(), "1");
-    for (const name of ["Mafia", "Sheep", "Monkey"]) {
-      await user.tab(name);
-      assert.equal(await user.page.inputValue("#text"), drafts[name.toLowerCase()].text);
-    }
-    await user.press("Redo");
-    assert.equal(await user.page.inputValue("#text"), changes[done].after.text);
-    for (const { before } of changes.toReversed()) {
-      await user.press("Undo");
-      assert.equal(await user.page.inputValue("#text"), before.text);
-    }
-  });
-}
+pageTest("what release 1.2.0 stored opens with its game, at its address", async (user) => {
+  const stored = readFileSync("tests/state/stored/puzzled.v2.json", "utf8");
+  await user.page.goto(`${running.url}/healthz`);
+  await user.page.evaluate(
+    (text) => (sessionStorage.clear(), localStorage.setItem("puzzled.v2", text)),
+    stored,
+  );
+  await user.page.goto(`${running.url}/${JSON.parse(stored).address}`);
+  await user.sees("#verdict", "You have 3 sheep");
+  await user.press("Recent");
+  await user.sees("#recent", "Mafia, 4 players, with a game: from an earlier version");
+});
 
-pageTest("two browser tabs keep their own work, and a third finds that of both", async (first) => {
-  const second = await first.another();
+pageTest("each browser tab keeps its own work, and Recent reaches the others'", async (first) => {
+  await first.paste(path(2));
   await first.paste(path(3));
-  await second.tab("Mafia");
-  await second.press("Sample");
-  let third = await first.another();
-  await third.tab("Monkey");
-  assert.deepEqual(await third.json(), path(3));
-  await second.page.reload();
-  await second.tab("Monkey");
-  assert.deepEqual(await second.json(), path(3));
+  const [second, linked] = [await first.another(), await first.another(first.page.url())];
+  await second.press("Undo");
   await second.paste(path(5));
   await first.page.reload();
   assert.deepEqual(await first.json(), path(3));
-  await first.page.close();
-  third = await second.another();
-  assert.deepEqual(await third.json(), path(5));
-  await third.press("Undo", "Undo");
-  assert.equal((await third.json()).mafia, 5);
-  await third.tab("Monkey");
-  assert.deepEqual(await third.json(), path(3));
+  await first.paste(path(4));
+  await linked.page.reload();
+  assert.deepEqual(await linked.json(), path(3));
+  await Promise.all([first, second].map(({ page }) => page.close()));
+  const last = await linked.another();
+  assert.deepEqual(await last.json(), path(4));
+  await last.press("Recent", "Monkey, 5 nodes: just now");
+  assert.deepEqual(await last.json(), path(5));
+  await last.press("Undo");
+  assert.deepEqual(await last.json(), path(2));
+});
+
+pageTest("forbidden storage gets a notice, and Undo still works", async (user) => {
+  await user.page.addInitScript(() => {
+    for (const area of ["localStorage", "sessionStorage"])
+      Object.defineProperty(window, area, { get: () => null.forbidden });
+  });
+  await user.page.reload();
+  await user.paste(path(3));
+  await user.sees("#unsaved", "full or forbidden");
+  await user.press("Undo");
+  assert.equal((await user.json()).n, 10);
 });
 
 pageTest(
@@ -156,6 +150,6 @@ pageTest(
     await user.press("Undo");
     assert.ok((await user.page.inputValue("#text")) === large(0));
     await paste(large(1));
-    await user.sees("#copy-note", "Undo will not go as far back");
+    await user.sees("#unsaved", "Undo will not go as far back");
   },
 );

@@ -18,7 +18,7 @@ pageTest("every tab, the history and the address outlive a reload and Back", asy
   assert.deepEqual(await user.linked(), await user.json());
   await user.tab("Monkey");
   assert.deepEqual([await user.json(), await user.linked()], [path(3), path(3)]);
-  await user.press("Undo", "Undo");
+  await user.press("Undo");
   assert.deepEqual(await user.json(), path(2));
   await user.press("Redo");
   assert.deepEqual(await user.json(), path(3));
@@ -41,7 +41,6 @@ pageTest("Ctrl+Z in the box undoes whole changes of any kind", async (user) => {
   await user.page.focus("#text");
   await user.keys("Control+End", "Backspace", "Backspace", "Control+z");
   assert.deepEqual(await user.json(), path(2));
-  await user.tab("Mafia");
   await user.page.focus("#text");
   await user.keys("Control+z");
   assert.deepEqual(await user.json(), path(3));
@@ -177,7 +176,7 @@ pageTest("a puzzle is built from blank by keyboard", async (user) => {
 pageTest("a game outlives a reload and an edit, and Undo takes back one move", async (user) => {
   await user.press("Sample 3", "Play it yourself");
   await user.choose("Node", 1);
-  await user.piece("Node", 3).dblclick();
+  await user.choose("Node", 3);
   await user.sees("#verdict", "after 2 shots");
   await user.page.reload();
   await user.sees("#verdict", "after 2 shots");
@@ -211,6 +210,8 @@ pageTest("a visit to a cell is one change, which Escape or a bad number cancels"
   await user.keys("Control+z");
   assert.equal(await cell.inputValue(), "500");
   await enter("77");
+  await user.keys("Escape", "7");
+  assert.equal(await cell.inputValue(), "7");
   await user.keys("Escape");
   assert.deepEqual([await cell.inputValue(), (await user.json()).guilt[0]], ["500", 500]);
   await enter("6");
@@ -243,4 +244,44 @@ pageTest("an aim or a walk back ends with the next command", async (user) => {
   await user.sees("#caption", "with you already");
   await user.press("Take back");
   await user.sees("#caption", "Node 0 holds");
+});
+
+pageTest("a double click adds one node, but a quick second shot counts", async (user) => {
+  await user.paste("2 1\n0 1\n\n3 2\n0 1\n1 2\n\n0 0\n");
+  await user.piece("Node", 1).dblclick();
+  await user.sees("#caption", "Undo brings back all 2 cases");
+  assert.deepEqual(await user.json(), path(3));
+  await user.press("Play it yourself");
+  await user.choose("Node", 0);
+  await user.piece("Node", 1).dblclick();
+  await user.sees("#verdict", "You caught it in 3 shots");
+  await user.sees("#caption", "the first mistake, has the red ring");
+  await user.named("button", "Better line").dblclick();
+  await user.sees("#verdict", "The better line");
+});
+
+pageTest("what the page says of a hunt or a walk is true", async (user) => {
+  await user.press("Grid", "Fewer shots", "Solve");
+  await user.sees("#verdict", "It takes 3");
+  await user.sees("#caption", "ruled out");
+  await user.paste({ n: 8, edges: times(8, (node) => [node, (node + 1) % 8]), hunters: 10 });
+  await user.press("Solve");
+  await user.sees("#verdict", "1 round of 8 shots");
+  await user.paste({ ...path(2), directed: true });
+  await user.press("Connect");
+  await user.choose("Node", 1, 0);
+  assert.equal((await user.json()).edges.length, 2);
+  await user.paste(path(60));
+  await user.press("Solve", "Next", "Next");
+  assert.deepEqual(
+    [await user.count("#moves li"), await user.texts("[aria-current]")],
+    [116, ["2"]],
+  );
+  await user.tab("Sheep");
+  await user.paste({ info: [0, 1], edges: [[0, 1]] });
+  await user.press("Play it yourself");
+  await user.sees("#verdict", "You may stop here");
+  await user.choose("Node", 1);
+  await user.press("Better line");
+  await user.sees("#verdict", "Move 1 is one too many");
 });

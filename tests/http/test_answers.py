@@ -7,7 +7,7 @@ import pytest
 import rules
 from hypothesis import given
 from hypothesis import strategies as st
-from puzzles import ENDLESS_GAME, dens, game, path
+from puzzles import ENDLESS_GAME, SHEEP, dens, game, path
 from service import run_program
 
 
@@ -138,3 +138,10 @@ def test_a_search_that_runs_out_of_memory_has_bounds(start):
     problem = service.post("/mafia", ENDLESS_GAME).problem(422, "search_limit")
     assert len(problem["kills"]) == problem["lower_bound"] < problem["upper_bound"]
     assert "--max-memory-mb" in problem["detail"]
+
+
+def test_an_empty_order_has_no_steps(service):
+    assert service.answer("/sheep/replay", {**SHEEP, "order": []}) == {
+        "outcome": "safe",
+        "steps": [],
+    }

@@ -135,3 +135,7 @@ def test_a_bad_argument(service, query, words):
 
 def test_generating_stops_at_the_time_limit(service):
     service.get("/sheep/generate?count=100&time_limit_ms=5").problem(503, "overloaded")
+
+
+def test_the_reply_names_its_seed(service):
+    assert [service.get(f"/sheep/generate{q}").json()["seed"] for q in ("", "?seed=7")] == [1, 7]

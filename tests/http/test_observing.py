@@ -78,3 +78,8 @@ def test_requests_are_counted_by_route_and_status(start):
     assert buckets == sorted(buckets) and buckets[-1] == 3
     assert metrics['puzzled_request_duration_seconds_count{route="/monkey"}'] == 3
     assert (metrics["puzzled_workers"], metrics["puzzled_memory_limit_bytes"]) == (3, 512 << 20)
+
+
+def test_the_metrics_name_the_version(service):
+    version = subprocess.check_output([PROGRAM, "--version"], text=True).split()[1]
+    assert service.metrics()[f'puzzled_build_info{{version="{version}"}}'] == 1

@@ -17,9 +17,17 @@ def refuses_connections(service):
     return False
 
 
-@pytest.mark.parametrize("stop", [signal.SIGTERM, signal.SIGINT])
+def test_a_hang_up_that_was_ignored_stays_ignored(start):
+    service = start(wrapper=["env", "--ignore-signal=HUP"])
+    service.process.send_signal(signal.SIGHUP)
+    assert [service.get("/healthz").status for _ in range(3)] == [200] * 3
+    assert "stopping" not in [line["event"] for line in service.log()]
+
+
+@pytest.mark.parametrize("stop", [signal.SIGTERM, signal.SIGINT, signal.SIGHUP])
 def test_running_waiting_and_arriving_requests_are_answered(start, stop):
-    service = start("--workers", 1, "--time-limit-ms", 50_000, "--read-timeout-ms", 50_000)
+    flags = "--workers", 1, "--time-limit-ms", 50_000, "--read-timeout-ms", 50_000
+    service = start(*flags, "--drain-ms", 2000, wrapper=["env", "--default-signal=HUP"])
     running = service.connect(request_bytes("/mafia?time_limit_ms=2000", ENDLESS_GAME))
     service.await_metric("workers_busy", 1)
     waiting = service.connect(request_bytes("/mafia", game(20, 1)))

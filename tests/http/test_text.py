@@ -123,3 +123,9 @@ def test_no_advice_without_a_sign(service, route, body):
 def test_an_answer_beneath_a_case(service, name, text, line):
     problem = service.post(f"/{name}/judge", text).problem(400, "malformed_body")
     assert problem["line"] == line and "Remove an answer" in problem["detail"]
+
+
+def test_a_whole_json_body_is_sent_to_its_route(service):
+    problem = service.post("/monkey/judge", {"n": 1, "edges": []}).problem(400, "malformed_body")
+    assert problem["see"] == "/monkey" and "For JSON, use /monkey." in problem["detail"]
+    assert "part of" not in problem["detail"]

@@ -3,6 +3,7 @@
 TESTS = ["test_mafia_bound", "test_mafia"]
 EDITS = {
     "search/shields.c": [
+        ("no kill makes a suspect", "lanes_order(&best, &lift);", "(void)lift;"),
         (
             "lifts of the first group",
             "town->lift[bits_pop(victims)].quantised[group]",

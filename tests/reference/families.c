@@ -214,6 +214,12 @@ void family_game(GameKind kind, int32_t player_count, uint64_t seed, MafiaGame *
                                                   : roll_reaction(kind, reach, &dice);
         }
     }
+    for (int32_t at = 0; at < player_count * player_count && kind == GAME_OUTLIERS; at++) {
+        int32_t sign = dice_one_in(&dice, 2) ? 1 : -1;
+        game->guilt[at % player_count] = dice_roll(&dice, 0, 40);
+        game->reactions[at / player_count][at % player_count] =
+            dice_one_in(&dice, 50) ? sign * MAFIA_MAX_VALUE : dice_roll(&dice, -3, 3);
+    }
     bool anyone =
         kind == GAME_CONTEST || kind == GAME_TIES || kind == GAME_EQUAL_ROWS || kind == GAME_SCALES;
     int32_t ranks = anyone ? player_count : max32(1, player_count / 3);

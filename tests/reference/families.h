@@ -33,6 +33,8 @@ typedef enum {
     GAME_HUGE_ROW,   /* a suspect with one kill that is fatal */
     GAME_SCALES,     /* each value on a scale of its own, from 0 to the largest */
     GAME_KINDS,
+    /* No test that goes through the kinds gets this one. */
+    GAME_OUTLIERS, /* a suspect with guilt to 40 and reactions within 3, but 2% of the largest */
 } GameKind;
 
 void family_game(GameKind kind, int32_t player_count, uint64_t seed, MafiaGame *game);

@@ -93,7 +93,7 @@ static void assert_keeps(const Town *town, const Dusk *dusk, const Shields *shie
     }
     for (Players victims = shields->victims; victims != 0;) {
         int32_t victim = bits_pop(&victims);
-        assert_int_equal(town_lynches(town, dusk, victim, shields->on_day[0]),
+        assert_int_equal(town_lynches(town, dusk, victim, shields->suspects),
                          town_lynches(town, dusk, victim, dusk->alive));
     }
 }
@@ -297,6 +297,16 @@ TEST(one_fatal_kill_does_not_blur_the_bound) {
     assert_in_range(settled_quickly(GAME_HUGE_ROW, 24), 20, 20);
 }
 
+/* A mean that counted the huge reactions would leave annealing far too hot for the small ones. */
+TEST(outliers_do_not_hide_long_games) {
+    static MafiaGame game;
+    static Town town;
+    family_game(GAME_OUTLIERS, 40, 1, &game);
+    assert_true(town_open(&game, &town));
+    assert_in_range(town.typical_lift, 2, 12);
+    assert_in_range(settled_quickly(GAME_OUTLIERS, 32), 20, 20);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_planted_line_is_kept_at_every_dusk),
@@ -307,6 +317,7 @@ int main(void) {
         cmocka_unit_test(sure_leaders_settle_games_where_every_kill_is_alike),
         cmocka_unit_test(one_day_without_a_shield_refutes_a_game),
         cmocka_unit_test(the_backward_search_refutes_games_that_are_nearly_won),
+        cmocka_unit_test(outliers_do_not_hide_long_games),
         cmocka_unit_test(one_fatal_kill_does_not_blur_the_bound),
     };
     return RUN_TESTS(tests);

@@ -163,6 +163,7 @@ static bool refuse_syntax(Call *call, const Schema *schema, Span text, json_erro
         refuse(problem, PROBLEM_MALFORMED_BODY,
                "The JSON ends too early. Close every bracket and quote, and send the whole %s.",
                input);
+        problem->reason = "cut_short";
     } else if (code == json_error_numeric_overflow) {
         refuse(problem, PROBLEM_MALFORMED_BODY,
                "A number is too large to read. Use a smaller one.");
@@ -174,11 +175,13 @@ static bool refuse_syntax(Call *call, const Schema *schema, Span text, json_erro
             "The %s is not JSON: %s. Send one object and nothing else, with plain numbers, names "
             "in double quotes, and no comments or trailing commas.",
             input, error->text);
+        problem->reason = "not_json";
     } else {
         refuse(problem, PROBLEM_MALFORMED_BODY,
                "The %s is not JSON: it has %s. Replace curly quotes, no-break spaces and other "
                "typographic characters with plain ones.",
                input, name_stranger(read));
+        problem->reason = "typography";
     }
     body_locate(problem, text.start, read.end > read.start ? read.end - 1 : read.start);
     return false;
@@ -197,8 +200,10 @@ static bool check_fields(Call *call, const Schema *schema, json_t *root) {
         if (!schema_knows(schema, name)) {
             size_t bytes = strlen(name) + 1;
             char *copy = ARENA_NEW(&call->arena, char, bytes);
-            return copy == NULL ? call_out_of_memory(call)
-                                : refuse_field(call, schema, memcpy(copy, name, bytes), "unknown");
+            return copy == NULL
+                       ? call_out_of_memory(call)
+                       : refuse_field(call, schema, memcpy(copy, name, bytes), "unknown") ||
+                             problem_is(&call->problem, "unknown_field");
         }
     }
     const char *missing = schema_missing(schema, root);

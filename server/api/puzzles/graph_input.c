@@ -87,7 +87,8 @@ bool graph_input_scan_edges(Scanner *scanner, EdgeList *given) {
 bool graph_input_refuse_node(Problem *problem, Place place, int32_t node_count) {
     return refuse_invalid(problem, place,
                           "is not a node. Numbering starts at 0, so use a number from 0 to %d.",
-                          node_count - 1);
+                          node_count - 1) ||
+           problem_is(problem, "no_such_node");
 }
 
 /* Whether node 0 has no edge and every other node has one, as when the numbering starts at 1. */
@@ -119,6 +120,7 @@ bool graph_input_build(Call *call, EdgeList given, const Puzzle *instead, Graph 
         refuse_invalid(problem, (Place){"edges", fault.edge, NONE},
                        "is a self-loop: it joins node %d to itself. Remove it.",
                        given.edges[fault.edge].ends[0]);
+        problem->reason = "self_loop";
         break;
     case GRAPH_DISCONNECTED:
         refuse_invalid(
@@ -128,6 +130,8 @@ bool graph_input_build(Call *call, EdgeList given, const Puzzle *instead, Graph 
                 ? "Only node 0 has no edge. Numbering starts at 0, so if yours starts at "
                   "1, lower each number by one."
                 : "Add an edge that connects it.");
+        problem->reason = "disconnected";
+        problem->node = fault.node;
         break;
     }
     return instead != NULL && advise_puzzle(call, "For a graph like this", instead);

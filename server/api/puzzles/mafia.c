@@ -19,7 +19,8 @@ typedef struct {
 static bool refuse_player(Problem *problem, Place place, const MafiaGame *game) {
     return refuse_invalid(problem, place,
                           "is not a player. Numbering starts at 0, so use a number from 0 to %d.",
-                          game->player_count - 1);
+                          game->player_count - 1) ||
+           problem_is(problem, "no_such_player");
 }
 
 static bool refuse_value(Call *call, Place place) {
@@ -187,7 +188,7 @@ static bool replay(Call *call, const void *instance, Writer *json) {
     MafiaReplay played;
     MafiaOutcome outcome = mafia_replay(&town->game, town->kills.items, town->kills.count, &played);
     if (!is_legal(town, mafia_move_fault(outcome), played.nights, &call->problem)) {
-        return false;
+        return problem_is(&call->problem, move_fault_name(mafia_move_fault(outcome)));
     }
     writer_integer(json, "nights", played.nights);
     writer_string(json, "outcome", OUTCOMES[outcome]);

@@ -44,14 +44,18 @@ static bool check(Call *call, void *instance) {
         break;
     case SHEEP_NO_SUCH_ANIMAL:
         return refuse_invalid(&call->problem, (Place){"info", fault.node, NONE},
-                              "must be 0 for a sheep or 1 for a wolf.");
+                              "must be 0 for a sheep or 1 for a wolf.") ||
+               problem_is(&call->problem, "no_such_animal");
     case SHEEP_WOLF_AT_START:
         return refuse_invalid(&call->problem, (Place){"info", 0, NONE},
-                              "is a wolf, but the root, node 0, must hold a sheep. Make it 0.");
+                              "is a wolf, but the root, node 0, must hold a sheep. Make it 0.") ||
+               problem_is(&call->problem, "wolf_at_start");
     case SHEEP_NOT_A_TREE:
-        return refuse_invalid(
-            &call->problem, (Place){"edges", pasture->puzzle.tree.cycle_edge, NONE},
-            "closes a cycle, but the edges must form a tree. Remove an edge of the cycle.");
+        return refuse_invalid(&call->problem,
+                              (Place){"edges", pasture->puzzle.tree.cycle_edge, NONE},
+                              "closes a cycle, but the edges must form a tree. Remove an edge of "
+                              "the cycle.") ||
+               problem_is(&call->problem, "cycle");
     }
     return true;
 }
@@ -133,13 +137,19 @@ static bool is_legal(const Instance *pasture, MoveFault fault, int32_t step, Pro
 
 static bool replay(Call *call, const void *instance, Writer *json) {
     const Instance *pasture = instance;
-    SheepReplay played;
-    SolveStatus status = sheep_replay(&pasture->puzzle, pasture->order.items, pasture->order.count,
-                                      &call->arena, &played);
-    if (status != SOLVE_DONE) {
-        return status == SOLVE_INVALID ? is_legal(pasture, sheep_move_fault(played.outcome),
-                                                  played.step_count, &call->problem)
-                                       : call_finished(call, status);
+    /* To the solver a walk has at least its start, but an empty plan is fine for every puzzle. */
+    SheepReplay played = {.outcome = SHEEP_SAFE};
+    SolveStatus status = pasture->order.count == 0
+                             ? SOLVE_DONE
+                             : sheep_replay(&pasture->puzzle, pasture->order.items,
+                                            pasture->order.count, &call->arena, &played);
+    if (status == SOLVE_INVALID) {
+        MoveFault fault = sheep_move_fault(played.outcome);
+        return is_legal(pasture, fault, played.step_count, &call->problem) ||
+               problem_is(&call->problem, move_fault_name(fault));
+    }
+    if (!call_finished(call, status)) {
+        return false;
     }
     writer_string(json, "outcome", played.outcome == SHEEP_SAFE ? "safe" : "eaten");
     writer_array(json, "steps");

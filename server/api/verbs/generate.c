@@ -37,6 +37,7 @@ static bool handle(Call *call) {
     Series series = series_open(call);
     bool going = specimen != NULL || call_out_of_memory(call);
     writer_object(&call->json, NULL);
+    writer_integer(&call->json, "seed", call->arguments.seed);
     writer_array(&call->json, "cases");
     for (int32_t i = 0; i < call->arguments.count && going; i++) {
         const void *instance = series_next(&series, specimen);

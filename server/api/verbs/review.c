@@ -6,17 +6,6 @@ static const char *const VERDICTS[] = {
     [VERDICT_NOT_SMALLEST] = "not_smallest", [VERDICT_OPTIMAL] = "optimal",
 };
 
-static const char *const REASONS[] = {
-    [MOVE_AFTER_THE_END] = "after_the_end",
-    [MOVE_NO_SUCH_NODE] = "no_such_node",
-    [MOVE_NO_SUCH_PLAYER] = "no_such_player",
-    [MOVE_DEAD] = "dead",
-    [MOVE_SELF] = "self",
-    [MOVE_WRONG_START] = "wrong_start",
-    [MOVE_REPEATED] = "repeated",
-    [MOVE_NOT_ADJACENT] = "not_adjacent",
-};
-
 static bool is_offered(const Puzzle *puzzle) {
     return puzzle->review != NULL;
 }
@@ -60,7 +49,7 @@ static bool handle(Call *call) {
     if (review.fault != MOVE_LEGAL) {
         writer_object(json, "illegal");
         writer_integer(json, "at", review.legal_length);
-        writer_string(json, "reason", REASONS[review.fault]);
+        writer_string(json, "reason", move_fault_name(review.fault));
         writer_string(json, "detail", illegal.detail);
         writer_end(json);
     }

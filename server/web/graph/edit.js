@@ -37,12 +37,9 @@ export function canDrawGraph(count, edges) {
   );
 }
 
-/**
- * @param {number[]} first
- * @param {number[]} second
- */
-export function sameEdge([a, b], [c, d]) {
-  return (a === c && b === d) || (a === d && b === c);
+/** @type {(first: number[], second: number[], isDirected?: boolean) => boolean} */
+export function sameEdge([a, b], [c, d], isDirected = false) {
+  return (a === c && b === d) || (!isDirected && a === d && b === c);
 }
 
 /**
@@ -70,10 +67,10 @@ export function nameOfEdge([index, end], input) {
 export function graphEditing(
   form,
   { input, tool, selected: [chosen], box, places },
-  { rearrange, select, tell },
+  { rearrange, choose, tell },
 ) {
   const graph = form.graphOf(input);
-  const { count, edges } = graph;
+  const { count, edges, isDirected } = graph;
   /** @type {(next: object, nextEdges: number[][], removed?: number) => void} */
   const edit = (next, nextEdges, removed) => {
     const edited = { ...next, edges: nextEdges };
@@ -82,7 +79,8 @@ export function graphEditing(
   };
   /** @type {Record<string, (node: number, isRepeat: boolean) => void>} */
   const onNode = {
-    "Add node"(node) {
+    "Add node"(node, isRepeat) {
+      if (isRepeat) return;
       if (count === MOST_DRAWN_NODES)
         tell(`The board holds ${count} nodes. A larger puzzle can be pasted as text.`);
       else edit(form.withNode(input), [...edges, [node, count]]);
@@ -90,10 +88,9 @@ export function graphEditing(
     Connect(node, isRepeat) {
       if (isRepeat) return;
       if (chosen === undefined || chosen === node)
-        return select(chosen === undefined ? [node] : []);
-      select([]);
-      if (edges.some((edge) => sameEdge(edge, [chosen, node])))
-        tell(`Node ${chosen} and node ${node} are joined already.`);
+        return choose({ selected: chosen === undefined ? [node] : [] });
+      if (edges.some((edge) => sameEdge(edge, [chosen, node], isDirected)))
+        tell(`Node ${chosen} and node ${node} are joined already.`, [chosen, node]);
       else if (edges.length === MOST_DRAWN_EDGES) tell(`The board holds ${edges.length} edges.`);
       else edit(input, [...edges, [chosen, node]]);
     },
@@ -114,7 +111,7 @@ export function graphEditing(
     if (!isRepeat)
       edit(
         input,
-        edges.filter((edge) => !sameEdge(edge, edges[index])),
+        edges.filter((edge) => !sameEdge(edge, edges[index], isDirected)),
       );
   };
   return { onNode: onNode[tool] ?? null, onEdge: tool === "Remove" ? removeEdge : null };

@@ -2,7 +2,7 @@
 
 /** @import { Box } from "../types.js" */
 /** @typedef {{ x: number, y: number }} Point */
-/** @typedef {{ count: number, edges: number[][], isRooted: boolean }} Graph */
+/** @typedef {{ count: number, edges: number[][], isRooted: boolean, isDirected?: boolean }} Graph */
 
 /** The distance between neighbours when there is ample room, in pixels. */
 export const WIDEST_GAP = 88;

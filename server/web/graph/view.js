@@ -1,6 +1,6 @@
 /** Draws a graph as SVG, with the marks that every puzzle's moves get. */
 import { button, h } from "../dom.js";
-import { Camera } from "./camera.js";
+import { cameraButtons, cameraListeners, showing, viewBoxOf, wasDragged } from "./camera.js";
 import { placingOf } from "./placing.js";
 import { FOOTPRINT, RADIUS, SPACING, routeOf } from "./route.js";
 import { boundsOf, neighboursOf } from "./shape.js";
@@ -15,12 +15,13 @@ import { boundsOf, neighboursOf } from "./shape.js";
  * @property {string} label For screen readers.
  * @property {string | null} icon
  * @property {"here" | "hit" | "miss" | null} marker
+ * @property {boolean} [isFollowed] It is kept in view, as a node with a marker is.
  */
 
 /**
  * @typedef {object} Picture
  * @property {Graph} graph
- * @property {boolean} [isDirected]
+ * @property {Graph | null} before Until the last change.
  * @property {(node: number) => NodeLook} node
  * @property {(edge: number[]) => string} edge Gives a class.
  * @property {number[][]} jumps Drawn as arrows.
@@ -32,14 +33,8 @@ import { boundsOf, neighboursOf } from "./shape.js";
 /** Of the legend and the zoom buttons, in pixels, as in board.css. */
 const STRIP_HEIGHT = 38;
 
-const camera = new Camera();
-/** What was drawn last: the frame, each node's news, and the edges' routes for that placing. */
-const last = {
-  frame: "",
-  news: /** @type {{ mark: string, shape: string }[]} */ ([]),
-  placing: {},
-  routes: [""],
-};
+/** @type {WeakMap<object, string[]>} The edges' routes by placing, since they take a while. */
+const ROUTES = new WeakMap();
 
 /** @param {Box} board */
 export function pictureBox({ width, height }) {
@@ -53,7 +48,7 @@ function choosable(choose) {
     role: "button",
     tabindex: 0,
     click: (/** @type {MouseEvent} */ { detail }) =>
-      (detail > 0 && camera.wasDragged) || choose(detail > 1),
+      (detail > 0 && wasDragged()) || choose(detail > 1),
     keydown(/** @type {KeyboardEvent} */ event) {
       if (event.key !== "Enter" && event.key !== " ") return;
       event.preventDefault();
@@ -141,7 +136,7 @@ function drawNode({ node: lookOf, onNode }, scene, node, attributes) {
  * @param {number} index
  * @param {string} d Its route, unless an end is missing.
  */
-function drawEdge({ graph, isDirected, edge: stateOf, onEdge }, { pointer }, index, d) {
+function drawEdge({ graph, edge: stateOf, onEdge }, { pointer }, index, d) {
   const [a, b] = graph.edges[index];
   if (!d) return null;
   const isFaulty = `${pointer}/`.startsWith(`/edges/${index}/`);
@@ -154,25 +149,23 @@ function drawEdge({ graph, isDirected, edge: stateOf, onEdge }, { pointer }, ind
       ...choosable(onEdge && ((isRepeat) => onEdge(index, isRepeat))),
     },
     h("path", { class: "target", d }),
-    h("path", { class: isDirected ? "line directed" : "line", d }),
+    h("path", { class: graph.isDirected ? "line directed" : "line", d }),
   );
 }
 
 /**
- * The nodes that have something to show which they did not have when last drawn.
- * @param {Picture} picture
- * @param {Scene} scene
+ * The nodes that call for a look: the first of these kinds that there are.
+ * @type {(picture: Picture, scene: Scene) => number[]}
  */
-function changedNodes({ graph, node: lookOf }, scene) {
-  const before = last.news;
-  last.news = neighboursOf(graph).map((neighbours, node) => {
-    const { icon, marker } = lookOf(node);
-    const mark = `${attentionOf(scene, node)}${marker ? scene.step : ""}`;
-    return { mark, shape: `${neighbours} ${graph.isRooted && icon}` };
-  });
-  return last.news.flatMap(({ mark, shape }, node) =>
-    shape !== before[node]?.shape || (mark && mark !== before[node].mark) ? [node] : [],
-  );
+function newsOf({ graph, before, node: lookOf }, scene) {
+  const [now, then] = [graph, before ?? graph].map(neighboursOf);
+  const kinds = [
+    ...[scene.named, scene.selected, scene.sent, scene.hint],
+    [...now.keys()].filter((node) => lookOf(node).isFollowed),
+    [...now.keys()].filter((node) => lookOf(node).marker || scene.mistake.includes(node)),
+    [...now.keys()].filter((node) => String(now[node]) !== String(then[node])),
+  ];
+  return kinds.map((nodes) => nodes.filter((node) => now[node])).find(({ length }) => length) ?? [];
 }
 
 /** @param {Point} point */
@@ -185,7 +178,7 @@ function cornersOf({ x, y }) {
  * @param {Scene} scene
  * @param {Actions} actions
  */
-export function drawGraph(picture, scene, { redraw, rearrange }) {
+export function drawGraph(picture, scene, { look, rearrange }) {
   const { graph } = picture;
   if (scene.box.width === 0) return null;
   const placing = placingOf(graph, pictureBox(scene.box), scene.places);
@@ -196,27 +189,26 @@ export function drawGraph(picture, scene, { redraw, rearrange }) {
     { x: 0, y: 0 },
     { x: placing.box.width * scale, y: placing.box.height * scale },
   ]);
-  if (last.placing !== (last.placing = placing))
-    last.routes = graph.edges.map((edge) =>
+  const routes =
+    ROUTES.get(placing) ??
+    graph.edges.map((edge) =>
       edge.every((end) => points[end]) ? routeOf(points, edge, whole) : "",
     );
-  // An edit keeps the scale and the box, and so the zoom. Another picture starts whole.
-  if (last.frame !== (last.frame = `${scale} ${JSON.stringify(placing.points[0])}`)) camera.reset();
-  camera.bringIntoView(
-    whole,
-    changedNodes(picture, scene).flatMap((node) => cornersOf(points[node])),
-  );
+  ROUTES.set(placing, routes);
+  // An edit keeps the scale and the box, and so the zoom.
+  const [frame, nodes] = [`${scale} ${JSON.stringify(placing.points[0])}`, newsOf(picture, scene)];
+  const [set, news] = [scene.activity.camera, `${scene.step} ${nodes}`];
+  const held =
+    set?.picture === frame ? set : { zoom: 1, centre: { x: 0.5, y: 0.5 }, picture: frame, news };
+  const unseen = held.news === news ? [] : nodes.flatMap((node) => cornersOf(points[node]));
+  const camera = { ...showing(held, whole, unseen), news };
+  const aim = (/** @type {typeof camera | null} */ next) => look({ camera: next });
   /** @type {(point: Point) => (event: { target: Element }) => void} */
   const keepInView =
     (point) =>
-    ({ target }) => {
-      if (target.matches(":focus-visible")) camera.bringIntoView(whole, cornersOf(point));
-      redraw();
-    };
-  const tidy = () => {
-    camera.reset();
-    rearrange(scene.input, null);
-  };
+    ({ target }) =>
+      void (target.matches(":focus-visible") && aim(showing(camera, whole, cornersOf(point))));
+  const tidy = () => (aim(null), rearrange(null, null));
   return h(
     "div",
     { class: "graph" },
@@ -225,18 +217,18 @@ export function drawGraph(picture, scene, { redraw, rearrange }) {
       { class: "strip" },
       h("div", { class: "legend" }, ...picture.legend),
       button("Tidy", tidy),
-      ...camera.buttons(redraw),
+      ...cameraButtons(camera, aim),
     ),
     h(
       "svg",
       {
-        viewBox: camera.viewBox(whole),
+        viewBox: viewBoxOf(camera, whole),
         class: camera.zoom > 1 ? "zoomed" : null,
         role: "group",
         "aria-label": "The graph",
-        ...camera.listeners(redraw),
+        ...cameraListeners(camera, aim),
       },
-      h("g", {}, ...last.routes.map((route, index) => drawEdge(picture, scene, index, route))),
+      h("g", {}, ...routes.map((route, index) => drawEdge(picture, scene, index, route))),
       h(
         "g",
         {},

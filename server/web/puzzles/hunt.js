@@ -19,6 +19,8 @@ const OBSTACLES = {
     "The thick edges form a ring. There it always has two ways to jump, and you have one shot.",
   spider:
     "The thick edges form three legs of three edges each. While you clear one, it slips into another.",
+  spread:
+    "Every way to shoot was ruled out. Its jumps always reach more nodes than these shots can clear.",
 };
 
 /** @param {Step | undefined} step */
@@ -36,7 +38,8 @@ function nodesNamed(nodes) {
  * @param {Scene} scene
  */
 function narrate(turn, { input, answer, replay, step, revealed, canMove, selected }) {
-  if (!replay) return OBSTACLES[answer?.obstacle?.kind] ?? "";
+  if (!replay)
+    return answer?.possible === false ? OBSTACLES[answer.obstacle?.kind ?? "spread"] : "";
   const shots = Math.min(input.hunters ?? 1, input.n);
   if (selected.length)
     return `Aiming at ${nodesNamed(selected)}. Choose up to ${shots - selected.length} more, or fire.`;
@@ -161,14 +164,16 @@ export const VOLLEYS = {
   route: "hunters",
   planField: "rounds",
   review: reviewRounds,
-  announce: ({ possible, hunters, rounds }) =>
-    possible
-      ? {
-          headline: `Caught in ${counted(rounds.length, ROUNDS)} of ${counted(hunters, SHOTS)}`,
-          detail: `Shoot ${listed(rounds)}.`,
-        }
-      : {
-          headline: "Impossible",
-          detail: `Against ${counted(hunters, SHOTS)} a round, the monkey dodges for ever.`,
-        },
+  announce({ possible, hunters, rounds }, offer) {
+    if (!possible) {
+      const need = offer ? ` It takes ${offer.input.hunters}.` : "";
+      const detail = `Against ${counted(hunters, SHOTS)} a round, the monkey dodges for ever.${need}`;
+      return { headline: "Impossible", detail };
+    }
+    const most = Math.max(...rounds.map((/** @type {number[]} */ round) => round.length));
+    return {
+      headline: `Caught in ${counted(rounds.length, ROUNDS)} of ${counted(most, SHOTS)}`,
+      detail: `Shoot ${listed(rounds)}.`,
+    };
+  },
 };

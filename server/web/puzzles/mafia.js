@@ -75,7 +75,7 @@ export const mafia = {
   title: "Mafia",
   story:
     "While an even number are alive it is night: the mafia kills someone, and that shifts everyone’s guilt. While an odd number are alive it is day: the town lynches the guiltiest, the lowest number on a tie. How many nights can pass before the mafia is lynched or alone?",
-  noun: "player",
+  sizeOf: ({ guilt }) => (Array.isArray(guilt) ? counted(guilt.length, ["player", "players"]) : ""),
   blank: { guilt: [500], reactions: [[0]], mafia: 0 },
   // prettier-ignore
   presets: {

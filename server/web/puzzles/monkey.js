@@ -3,6 +3,7 @@ import { button, h } from "../dom.js";
 import { GRAPH_TOOLS, canDrawGraph, graphEditing, nameOfEdge, sameEdge } from "../graph/edit.js";
 import { times } from "../graph/shape.js";
 import { drawGraph } from "../graph/view.js";
+import { counted } from "../words.js";
 import { SINGLE_SHOTS, VOLLEYS, shotsOf } from "./hunt.js";
 
 /** @import { GraphForm } from "../graph/edit.js" */
@@ -18,7 +19,12 @@ function rulesOf(input) {
 
 /** @type {GraphForm} */
 const FORM = {
-  graphOf: ({ n, edges }) => ({ count: n, edges, isRooted: false }),
+  graphOf: ({ n, edges, directed }) => ({
+    count: n,
+    edges,
+    isRooted: false,
+    isDirected: directed === true,
+  }),
   withNode: (input) => ({ ...input, n: input.n + 1 }),
   withoutNode(input, node) {
     const start = input.start?.flatMap((/** @type {number} */ at) =>
@@ -48,15 +54,16 @@ function monkeysOf({ input, replay, step, revealed }) {
  * @param {Actions} actions
  * @returns {(node: number, isRepeat: boolean) => void}
  */
-function aiming({ input, selected }, { move, select }) {
+function aiming({ input, selected }, { move, choose }) {
   return (node, isRepeat) => {
-    if (isRepeat) return;
+    // The same shot twice is a common plan, but a double click must not drop an aim.
+    if (isRepeat && selected.includes(node)) return;
     const aim = selected.includes(node)
       ? selected.filter((other) => other !== node)
       : [...selected, node].sort((a, b) => a - b);
     if (rulesOf(input) === SINGLE_SHOTS) move(node);
     else if (aim.length >= Math.min(input.hunters ?? 1, input.n)) move(aim);
-    else select(aim);
+    else choose({ selected: aim });
   };
 }
 
@@ -74,7 +81,9 @@ function drawShotsPerRound({ input }, { change }) {
     "Shots a round",
     button("−", hunters > 1 ? set(hunters - 1) : null, { "aria-label": "Fewer shots" }),
     h("output", {}, String(hunters)),
-    button("+", hunters < MOST_SHOTS ? set(hunters + 1) : null, { "aria-label": "More shots" }),
+    button("+", hunters < Math.min(MOST_SHOTS, input.n) ? set(hunters + 1) : null, {
+      "aria-label": "More shots",
+    }),
   );
 }
 
@@ -84,7 +93,7 @@ export const monkey = {
   title: "Monkey",
   story:
     "A monkey hides on one node of this graph, and you cannot see it. Each turn you shoot one node, and if you miss, it must jump to a neighbour. What is the shortest sequence of shots that is sure to hit it?",
-  noun: "node",
+  sizeOf: ({ n }) => (Number.isInteger(n) ? counted(n, ["node", "nodes"]) : ""),
   blank: { n: 1, edges: [] },
   // prettier-ignore
   presets: {
@@ -128,14 +137,14 @@ export const monkey = {
     const { input, mode, answer, replay, step, revealed, canMove } = scene;
     /** @type {number[][]} */
     const obstacle = answer?.obstacle?.edges ?? [];
-    const monkeys = monkeysOf(scene);
+    const [monkeys, { before }] = [monkeysOf(scene), scene.activity];
     const last = replay?.steps[step - 1];
     const isCaught = last?.positions.length === 0;
     /** @type {number[]} */
     const walk = revealed ? replay.escape.slice(0, step) : [];
     const picture = {
       graph: FORM.graphOf(input),
-      isDirected: input.directed === true,
+      before: before && monkey.canDraw(before) ? FORM.graphOf(before) : null,
       /** @type {(node: number) => import("../graph/view.js").NodeLook} */
       node(node) {
         const [isHere, isShot] = [monkeys.includes(node), shotsOf(last).includes(node)];
@@ -147,6 +156,7 @@ export const monkey = {
           label: isHere ? "the monkey may be here" : "",
           icon: isHere ? "monkey" : null,
           marker: isShot ? "miss" : null,
+          isFollowed: revealed && step > 0 && isHere,
         };
       },
       edge: (/** @type {number[]} */ edge) =>

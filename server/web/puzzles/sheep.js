@@ -61,11 +61,15 @@ function handlersOf(scene, actions, visited) {
   /** @type {(node: number, isRepeat: boolean) => void} */
   const walk = (node, isRepeat) => {
     if (isRepeat || sent.includes(node)) return;
-    if (visited.has(node)) actions.select([node]);
+    if (visited.has(node)) actions.choose({ selected: [node] });
     else actions.move(node);
   };
-  const flip = (/** @type {number} */ node) =>
-    actions.change({ ...input, info: input.info.with(node, Number(!input.info[node])) });
+  /** @type {(node: number, isRepeat: boolean) => void} */
+  const flip = (node, isRepeat) =>
+    void (
+      isRepeat ||
+      actions.change({ ...input, info: input.info.with(node, Number(!input.info[node])) })
+    );
   if (mode !== "edit") return { onNode: canMove ? walk : null, onEdge: null };
   return tool === FLIP ? { onNode: flip, onEdge: null } : graphEditing(FORM, scene, actions);
 }
@@ -75,8 +79,8 @@ export const sheep = {
   name: "sheep",
   title: "Sheep",
   story:
-    "You start on node 0 and walk the tree freely, and each animal follows you from your first visit. As soon as the wolves are as many as the sheep, they eat them. How many sheep can you collect?",
-  noun: "node",
+    "You start on node 0 and walk the tree freely, and each animal follows you from your first visit. As soon as the wolves are as many as the sheep, they eat them. You may stop at any time. How many sheep can you collect?",
+  sizeOf: ({ info }) => (Array.isArray(info) ? counted(info.length, ["node", "nodes"]) : ""),
   blank: { info: [0], edges: [] },
   // prettier-ignore
   presets: {
@@ -118,12 +122,13 @@ export const sheep = {
     /** @type {Step[]} */
     const played = replay?.steps.slice(0, step) ?? [];
     const visited = new Set(played.map(({ node }) => node));
-    const last = played.at(-1);
+    const [last, { before }] = [played.at(-1), scene.activity];
     const isEaten = replay?.outcome === "eaten" && step === replay.steps.length;
     /** @type {(name: string, count: number | undefined) => import("../dom.js").View} */
     const tally = (name, count) => h("span", { class: "tally" }, icon(name), String(count ?? 0));
     const picture = {
       graph: FORM.graphOf(input),
+      before: before && sheep.canDraw(before) ? FORM.graphOf(before) : null,
       /** @type {(node: number) => import("../graph/view.js").NodeLook} */
       node(node) {
         const animal = input.info[node] ? "wolf" : "sheep";

@@ -1,5 +1,5 @@
 /** Edits a mafia game, as one table with a row for each player. */
-import { button, h, icon } from "../dom.js";
+import { button, h, icon, once } from "../dom.js";
 
 /** @import { Actions, Scene } from "../types.js" */
 /** @import { Input } from "./mafia.js" */
@@ -7,17 +7,15 @@ import { button, h, icon } from "../dom.js";
 export const MOST_PLAYERS = 64;
 const MOST_IN_LARGE_TYPE = 8;
 
-/** Counts the visits to fields. All that is typed in one is undone together, however slowly. */
-let visit = 0;
-
 /**
  * Each key that leaves a whole number counts at once, so nothing waits for the field to be left.
+ * All that is typed in one visit to a field is undone together, however slowly.
  * @param {Scene} scene
  * @param {Actions} actions
  * @param {number} player
  * @param {number | null} other The column of a shift, or null for the player's guilt.
  */
-function drawCell({ input, before, pointer }, { change, abandon, tell }, player, other) {
+function drawCell({ input, activity: { before }, typing, pointer }, actions, player, other) {
   /** @typedef {{ target: HTMLInputElement, key?: string }} FieldEvent */
   const [label, place] =
     other === null
@@ -32,9 +30,12 @@ function drawCell({ input, before, pointer }, { change, abandon, tell }, player,
           ...input,
           reactions: input.reactions.with(player, input.reactions[player].with(other, value)),
         };
-  const restore = (/** @type {FieldEvent} */ { target }) =>
-    (target.value = valueIn(abandon(`${place} ${visit}`)));
   const value = valueIn(input);
+  const restore = (/** @type {FieldEvent} */ { target }) => {
+    target.value = typing?.place === place ? valueIn(typing.before) : value;
+    actions.abandon(place);
+    return target.value;
+  };
   // Of a new player, the row is shown and not the column.
   const isChanged =
     before && valueIn(before) !== value && (other === null || other < before.guilt?.length);
@@ -49,17 +50,19 @@ function drawCell({ input, before, pointer }, { change, abandon, tell }, player,
       "aria-label": label,
       value,
       focus(/** @type {FieldEvent} */ { target }) {
-        visit++;
+        actions.beginTyping();
         target.select();
       },
       input(/** @type {FieldEvent} */ { target }) {
         if (Number.isInteger(target.valueAsNumber))
-          change(withValue(target.valueAsNumber), `${place} ${visit}`);
+          actions.change(withValue(target.valueAsNumber), place);
       },
-      keydown: (/** @type {FieldEvent} */ event) => event.key === "Escape" && restore(event),
+      keydown(/** @type {FieldEvent} */ event) {
+        if (event.key === "Escape" && restore(event)) event.target.select();
+      },
       blur(/** @type {FieldEvent} */ event) {
         if (Number.isInteger(event.target.valueAsNumber) || !event.target.isConnected) return;
-        tell(`${label} needs a whole number, so it is ${restore(event)} again.`);
+        actions.tell(`${label} needs a whole number, so it is ${restore(event)} again.`);
       },
     }),
   );
@@ -88,15 +91,18 @@ export function drawAddPlayer({ input }, { change, tell }) {
   /** @type {Input} */
   const { guilt, reactions } = input;
   const grown = [...guilt, Math.min(...guilt)];
-  return button("Add player", () => {
-    if (guilt.length === MOST_PLAYERS) tell(`A game has at most ${MOST_PLAYERS} players.`);
-    else
-      change({
-        ...input,
-        guilt: grown,
-        reactions: [...reactions.map((row) => [...row, 0]), grown.map(() => 0)],
-      });
-  });
+  return button(
+    "Add player",
+    once(() => {
+      if (guilt.length === MOST_PLAYERS) tell(`A game has at most ${MOST_PLAYERS} players.`);
+      else
+        change({
+          ...input,
+          guilt: grown,
+          reactions: [...reactions.map((row) => [...row, 0]), grown.map(() => 0)],
+        });
+    }),
+  );
 }
 
 /**
@@ -109,11 +115,13 @@ function drawRow(scene, actions, player) {
   /** @type {Input} */
   const { reactions, mafia } = input;
   const row = reactions[player] ?? [];
-  const remove = (/** @type {MouseEvent} */ { detail }) => {
-    if (player === mafia)
-      actions.tell(`Player ${player} is the mafia. Make another player the mafia first.`);
-    else if (detail <= 1) actions.change(withoutPlayer(input, player));
-  };
+  const remove = once(() =>
+    player === mafia
+      ? actions.tell(`Player ${player} is the mafia. Make another player the mafia first.`, [
+          player,
+        ])
+      : actions.change(withoutPlayer(input, player)),
+  );
   const name = {
     type: "button",
     class: "name",
@@ -162,7 +170,7 @@ export function drawTownEditor(scene, actions) {
         h(
           "tr",
           {},
-          h("th", { scope: "col" }, "Player"),
+          h("th", { scope: "col", class: "corner" }, "Player"),
           h("th", { scope: "col" }, "Guilt"),
           ...guilt.map((_, player) => h("th", { scope: "col" }, String(player))),
         ),

@@ -1,11 +1,8 @@
 /** Draws a mafia game in progress: each player's guilt as a bar, with tonight's shift beside it. */
-import { h, icon } from "../dom.js";
+import { h, icon, once } from "../dom.js";
 
 /** @import { Actions, Scene } from "../types.js" */
 /** @import { Input, Step } from "./mafia.js" */
-
-/** @type {number | null} The victim whose shifts are shown, while a player considers the kill. */
-let considered = null;
 
 /**
  * The dead keep the guilt that they had last, so that a lynching can be understood.
@@ -44,7 +41,7 @@ function percentOf({ input, replay }) {
  * @param {Step[]} played
  * @returns {{ victim: number | undefined, heading: string }}
  */
-function tonight({ canMove, input, replay }, played) {
+function tonight({ canMove, input, replay, activity: { considered } }, played) {
   const nights = played.filter(({ phase }) => phase === "night");
   const isAlive = considered !== input.mafia && !played.some(({ victim }) => victim === considered);
   if (canMove && considered !== null && isAlive && played.length === replay.steps.length) {
@@ -65,14 +62,11 @@ function tonight({ canMove, input, replay }, played) {
  * @param {Step[]} played
  * @param {number[]} shifts
  */
-function drawPlayers(scene, { move, redraw }, played, shifts) {
+function drawPlayers(scene, { move, look }, played, shifts) {
   const { input, canMove, step } = scene;
   const guilt = guiltAt(input, played);
   const percent = percentOf(scene);
-  const consider = (/** @type {number | null} */ player) => () => {
-    considered = player;
-    redraw();
-  };
+  const consider = (/** @type {number | null} */ considered) => () => look({ considered });
   return guilt.map((value, player) => {
     const death = played.find(({ victim }) => victim === player);
     const isLatest = death !== undefined && death === played.at(-1);
@@ -110,9 +104,7 @@ function drawPlayers(scene, { move, redraw }, played, shifts) {
             ? `${step} ${marks.hinted} ${marks.faulty}`
             : null,
         style: { "--guilt": percent(value), "--level": percent(guilt[input.mafia] ?? value) },
-        click: canMove
-          ? (/** @type {MouseEvent} */ { detail }) => detail > 1 || move(player)
-          : null,
+        click: canMove ? once(() => move(player)) : null,
         mouseenter: consider(player),
         mouseleave: consider(null),
         focus: consider(player),
@@ -133,9 +125,7 @@ function drawPlayers(scene, { move, redraw }, played, shifts) {
       h(
         "span",
         { class: "shift" },
-        shifts[player] === undefined || (death && !isLatest) || fate === "killed"
-          ? ""
-          : signed(shifts[player]),
+        shifts[player] === undefined || death ? "" : signed(shifts[player]),
       ),
       worth
         ? h("span", { class: worth.isBest ? "worth best" : "worth" }, String(worth.score))
@@ -170,7 +160,7 @@ function drawReactions({ guilt, reactions, mafia }, applied) {
         h(
           "tr",
           {},
-          h("td"),
+          h("td", { class: "corner" }),
           ...guilt.map((_, player) =>
             h(
               "th",

@@ -1,27 +1,23 @@
 /** Where a session's puzzle comes from: a new one, an example, or text, with what is wrong with it. */
 import { button, byId, h } from "../dom.js";
 import { formatInput, spanOfProblem } from "../json-text.js";
-import { plainly } from "../words.js";
+import { explain } from "./problems.js";
 
+/** @import { Child } from "../dom.js" */
 /** @import { Session } from "../session.js" */
+/** @import { Actions } from "../types.js" */
 
 const CONTEXT = 24;
 const LONGEST_MARK = 120;
 const MOST_LISTED_CASES = 1000;
 
-/** Keys that each come within this time of the last are undone together. */
-const TYPING_PAUSE_MS = 1500;
-
-/** The place of the edit under way. Its `input` events cannot tell: each line may get one. */
-const typing = { place: "", at: 0 };
+/** Whether the edit under way is one key. Its `input` events cannot tell: each line may get one. */
+let isOneKey = false;
 
 /** @param {InputEvent} event */
 function noteKey({ inputType, data }) {
-  const isOneKey =
+  isOneKey =
     inputType.startsWith("deleteContent") || inputType === "insertLineBreak" || data?.length === 1;
-  const goesOn = Date.now() - typing.at < TYPING_PAUSE_MS;
-  typing.at = Date.now();
-  typing.place = isOneKey ? (goesOn && typing.place) || `text ${typing.at}` : "";
 }
 
 /**
@@ -56,19 +52,18 @@ function showInBox([start, end]) {
 }
 
 /** @param {Session} session */
-export function faultSentence({ draft: { text }, fault, puzzle, input }) {
+export function faultSentence(session) {
+  const { draft, fault } = session;
   if (!fault) return "";
-  const [span, sentence] = [spanOfProblem(text, fault), plainly(fault, puzzle, input)];
-  return span && !sentence.startsWith("Line")
-    ? `Line ${text.slice(0, span[0]).split("\n").length}: ${sentence}`
-    : sentence;
+  const span = spanOfProblem(draft.text, fault);
+  const line = span ? `Line ${draft.text.slice(0, span[0]).split("\n").length}: ` : "";
+  return line + explain(fault, session).text;
 }
 
-/** @param {Session} session */
-function drawCasePicker(session) {
-  const { cases, draft } = session;
+/** @type {(session: Session, actions: Actions) => Child} */
+function drawCasePicker({ cases, draft }, { write }) {
   const change = (/** @type {{ target: HTMLSelectElement }} */ { target }) =>
-    session.write({ choice: target.selectedIndex, mode: draft.mode });
+    write({ choice: target.selectedIndex, mode: draft.mode });
   const options = cases
     .slice(0, MOST_LISTED_CASES)
     .map((_, at) => h("option", { value: at }, `Case ${at + 1} of ${cases.length}`));
@@ -77,28 +72,32 @@ function drawCasePicker(session) {
     : null;
 }
 
-/** @param {Session} session */
-export function drawEditor(session) {
+/** @type {(session: Session, actions: Actions) => Child[]} */
+export function drawEditor(session, actions) {
   const { puzzle, draft, fault } = session;
-  /** @type {(entry: [string, object]) => import("../dom.js").View} */
-  const drawPreset = ([label, input]) =>
-    button(label, () => session.change(input), {
-      "aria-pressed": formatInput(input) === draft.text,
+  /** @type {(entry: [string, object]) => Child} */
+  const drawPreset = ([label, input]) => {
+    const text = formatInput(input);
+    return button(label, () => actions.write({ text }), { "aria-pressed": text === draft.text });
+  };
+  const drawLevel = (/** @type {string} */ level) =>
+    button(level, () => {
+      const query = `seed=${Math.floor(Math.random() * 2 ** 31)}&difficulty=${level.toLowerCase()}`;
+      actions.choose({ generating: `${puzzle.name}/generate?${query}` });
     });
   /** @param {{ target: HTMLTextAreaElement }} event */
-  const type = ({ target }) => session.write({ text: target.value }, typing.place);
+  const type = ({ target }) => actions.write({ text: target.value }, isOneKey ? "text" : "");
   const solve = () => {
-    session.enter("solve");
+    actions.enter("solve");
     byId("stage").scrollIntoView({ block: "nearest" });
   };
+  const span = fault && spanOfProblem(draft.text, fault);
   return [
     h("h2", {}, "New puzzle"),
     h(
       "div",
       { class: "row" },
-      ...["Easy", "Medium", "Hard"].map((level) =>
-        button(level, () => session.generate(level.toLowerCase())),
-      ),
+      ...["Easy", "Medium", "Hard"].map(drawLevel),
       drawPreset(["Blank", puzzle.blank]),
     ),
     h("h2", {}, "Examples"),
@@ -110,27 +109,23 @@ export function drawEditor(session) {
       spellcheck: false,
       autocapitalize: "off",
       "aria-describedby": "problem",
-      "aria-invalid": fault !== null,
+      "aria-invalid": Boolean(fault),
       value: draft.text,
       beforeinput: noteKey,
       input: type,
     }),
-    h("div", { class: "row" }, button("Solve this", solve), drawCasePicker(session)),
+    h(
+      "div",
+      { class: "row" },
+      button("Solve this", solve),
+      drawCasePicker(session, actions),
+      span ? button("Show me", () => showInBox(span)) : null,
+    ),
+    h(
+      "div",
+      { id: "problem", role: "alert" },
+      drawExcerpt(session),
+      fault ? h("p", {}, faultSentence(session)) : null,
+    ),
   ];
-}
-
-/**
- * It comes and goes, so it stands below every control.
- * @param {Session} session
- */
-export function drawProblem(session) {
-  const { draft, fault } = session;
-  const span = fault && spanOfProblem(draft.text, fault);
-  return h(
-    "div",
-    { id: "problem", role: "alert" },
-    fault && h("p", {}, faultSentence(session)),
-    drawExcerpt(session),
-    span && button("Show me", () => showInBox(span)),
-  );
 }

@@ -2,30 +2,15 @@
 import { button, h } from "../dom.js";
 import { writeLink } from "../link.js";
 
+/** @import { Child } from "../dom.js" */
 /** @import { Session } from "../session.js" */
-
-const UNSAVED = {
-  puzzle: "The browser did not store this puzzle, so keep a copy of it.",
-  history: "The history is too large to store whole. After a reload, Undo will not go as far back.",
-};
-
-/** What the last of these buttons had to say, and of which puzzle. */
-let last = { note: "", about: /** @type {object | null} */ (null) };
-
-/**
- * @param {Session} session
- * @param {string} note
- */
-function say({ draft, page }, note) {
-  last = { note, about: draft };
-  page.redraw();
-}
+/** @import { Actions } from "../types.js" */
 
 /**
  * @param {string} text
  * @returns {Promise<boolean>} Whether it was copied.
  */
-export async function copy(text) {
+async function copy(text) {
   try {
     await navigator.clipboard.writeText(text);
     return true;
@@ -42,58 +27,50 @@ export async function copy(text) {
   }
 }
 
-/** @param {Session} session */
-export function drawShare(session) {
-  const { puzzle, input, reading, solving, workspace } = session;
-  /** @type {(label: string, what: string, text: () => string, otherwise: string) => import("../dom.js").View} */
-  const copier = (label, what, text, otherwise) =>
-    button(label, async () => {
-      const value = text();
-      say(
-        session,
-        !value
-          ? otherwise
-          : (await copy(value))
-            ? `${what} copied.`
-            : "The browser did not allow copying.",
-      );
-    });
-  const isSound = session.canDraw ? !session.fault : input && reading.state.is === "done";
+/**
+ * `otherwise` is said if there is no text.
+ * @type {(actions: Actions, source: string, label: string, text: () => string, done: string, otherwise?: string) => Child}
+ */
+export function drawCopier({ copied }, source, label, text, done, otherwise = "") {
+  return button(label, async () => {
+    const value = text();
+    if (!value) copied(source, otherwise);
+    else copied(source, (await copy(value)) ? done : "The browser did not allow copying.");
+  });
+}
+
+/** @type {(session: Session, actions: Actions) => Child[]} */
+export function drawShare(session, actions) {
+  const { state, puzzle, rules, input, fault, reading, solving } = session;
+  const isSound =
+    rules.route === puzzle.name && (session.canDraw ? !fault : input && reading.value);
   const judgeText = () =>
-    isSound && session.rules.route === puzzle.name
-      ? puzzle
-          .judgeLines(input)
-          .map((line) => `${line.join(" ")}\n`)
-          .join("")
-      : "";
+    (isSound ? puzzle.judgeLines(input) : []).map((line) => `${line.join(" ")}\n`).join("");
   const link = () => {
-    const hash = writeLink(puzzle.name, session.json);
+    const hash = writeLink(puzzle.name, session.json());
     return hash && new URL(hash, location.href).href;
   };
+  const answer = () => (solving.value ? JSON.stringify(solving.value.reply) : "");
+  const copier = drawCopier.bind(null, actions, "share");
+  const command = h("code", {}, `puzzled stress ${puzzle.name} mine.py`);
   return [
     h(
       "div",
-      { class: "row" },
-      copier("Copy link", "Link", link, "This puzzle is too large for a link."),
-      copier("Copy judge’s text", "Text", judgeText, "No judge takes this puzzle as it stands."),
+      { id: "share", class: "row" },
+      copier("Copy link", link, "Link copied.", "This puzzle is too large for a link."),
       copier(
-        "Copy answer",
-        "Answer",
-        () => (solving.value ? JSON.stringify(solving.value.reply) : ""),
-        "Solve the puzzle first.",
+        "Copy judge’s text",
+        judgeText,
+        "Text copied.",
+        "No judge takes this puzzle as it stands.",
       ),
+      copier("Copy answer", answer, "Answer copied.", "Solve the puzzle first."),
     ),
     h(
       "p",
       { id: "copy-note", role: "status" },
-      (last.about === session.draft && last.note) ||
-        (workspace.unsaved && UNSAVED[workspace.unsaved]),
+      state.copied?.source === "share" ? state.copied.note : null,
     ),
-    h(
-      "p",
-      { id: "stress" },
-      "Find the bug in a program: ",
-      h("code", {}, `puzzled stress ${puzzle.name} mine.py`),
-    ),
+    h("p", { id: "stress" }, "Find the bug in a program: ", command),
   ];
 }

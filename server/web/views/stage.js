@@ -1,142 +1,76 @@
 /** A session's board, with its modes, controls and caption. Whatever changes its height comes last. */
-import { button, h } from "../dom.js";
-import { formatInput } from "../json-text.js";
-import { counted, listed, named, plainly, spelled } from "../words.js";
+import { button, h, once } from "../dom.js";
+import { counted, listed, nameOfMove, spelled } from "../words.js";
 import { drawExcerpt } from "./editor.js";
+import { explain } from "./problems.js";
 import { drawStatus } from "./status.js";
 
 /** @import { Child } from "../dom.js" */
 /** @import { Game } from "../game.js" */
-/** @import { Playback } from "../playback.js" */
 /** @import { Session } from "../session.js" */
-/** @import { Actions, Box, Mode, Scene } from "../types.js" */
+/** @import { Actions, Message, Mode, Scene } from "../types.js" */
 
-/** @type {[Mode, string][]} */
-const MODES = [
-  ["edit", "Edit"],
-  ["solve", "Solve"],
-  ["play", "Play it yourself"],
-];
+/** @type {Record<Mode, string>} */
+const MODES = { edit: "Edit", solve: "Solve", play: "Play it yourself" };
+const MOST_LISTED_MOVES = 500;
 
-/** @param {Session} session */
-function gameOf({ mode, game, fault }) {
-  return mode === "play" && !fault ? game : null;
-}
-
-/** @param {Session} session */
+/** @type {(session: Session) => Message | null} */
 function complaintOf(session) {
-  const game = gameOf(session);
-  const refusal =
-    game && !game.moving.pending && !game.demo.value && !game.hinted && game.position?.refusal;
-  return session.page.notice || (refusal ? plainly(refusal, session.puzzle, session.input) : "");
+  const refused = session.played?.refused;
+  return session.state.notice ?? (refused ? explain(refused.problem, session, refused.move) : null);
 }
 
-/**
- * @param {Game} game
- * @returns {Partial<Scene>}
- */
-function sceneOfGame(game) {
-  const { position, playback, mistake, plan } = game;
-  const demo = game.demo.value;
-  if (demo) {
-    const { replay, better } = demo;
-    const differs = better && playback.step === game.rules.stepsBefore(replay, better.at) + 1;
-    return {
-      replay,
-      step: playback.step,
-      revealed: !better,
-      hint: differs ? [demo.plan[better.at]].flat() : [],
-    };
-  }
-  const rating = game.rating.value;
-  const moves = rating?.moves ?? [];
+/** @type {(session: Session, complaint: Message | null) => Scene} */
+function sceneOf(session, complaint) {
+  const { state, input, mode, activity, fault, played: game, playback, rules } = session;
+  const { better, ratings, mistake = null } = game ?? {};
+  const differs = better && playback.step === rules.stepsBefore(better.replay, better.at) + 1;
+  const hinted = better ? differs && better.plan[better.at] : activity.isHinted && game?.advice;
+  /** @type {(move: unknown) => number[]} */
+  const piecesOf = (move) => [move].flat().filter((piece) => typeof piece === "number");
+  const worth = (ratings?.moves ?? []).map(({ move, reachable: score }) => {
+    return /** @type {const} */ ([
+      move,
+      { score, isBest: score !== null && score === ratings?.reachable },
+    ]);
+  });
   return {
-    replay: position?.replay ?? null,
-    step: playback.step,
-    canMove: position !== null && !game.isOver && !game.demo.pending,
-    sent: plan.slice(game.confirmed).flat(),
-    hint: game.hinted ? [game.advice ?? []].flat() : [],
-    mistake: mistake === null ? [] : [plan[mistake]].flat(),
-    worth: new Map(
-      moves.map(({ move, reachable }) => [
-        move,
-        { score: reachable, isBest: reachable !== null && reachable === rating?.reachable },
-      ]),
-    ),
-  };
-}
-
-/**
- * @param {Session} session
- * @param {Box} box
- * @returns {Scene}
- */
-function sceneOf(session, box) {
-  const { puzzle, input, mode, tool, selected, fault } = session;
-  const solution = mode === "solve" ? session.solving.value : null;
-  const game = gameOf(session);
-  return {
-    input,
-    before: session.previous,
-    places: session.draft.places,
-    mode,
-    tool,
-    selected,
-    box,
-    answer: solution?.reply ?? null,
-    replay: solution?.replay ?? null,
-    step: session.playback.step,
-    canMove: false,
-    revealed: false,
-    sent: [],
-    hint: [],
-    mistake: [],
-    worth: new Map(),
-    named: named(
-      `${fault ? plainly(fault, puzzle, input) : ""} ${complaintOf(session)}`,
-      puzzle.noun,
-    ),
-    pointer: fault?.pointer ?? "",
-    ...(game && sceneOfGame(game)),
-  };
-}
-
-/**
- * @param {Session} session
- * @returns {Actions}
- */
-function actionsOf(session) {
-  return {
-    change: (input, place) => session.change(input, place),
-    abandon(place) {
-      session.workspace.abandon(place);
-      session.sync();
-      return session.input;
+    ...{
+      input,
+      mode,
+      activity,
+      typing: state.typing,
+      box: state.box,
+      places: session.draft.places,
     },
-    rearrange: (input, places) =>
-      session.write(
-        input === session.input
-          ? { places, choice: session.draft.choice }
-          : { text: formatInput(input), places },
-      ),
-    select: (selected) => session.select(selected),
-    tell: session.page.tell,
-    redraw: session.page.redraw,
-    move: (move) => session.act(() => session.game?.move(move)),
+    ...{
+      tool: activity.tool,
+      selected: activity.selected,
+      replay: playback.replay,
+      step: playback.step,
+    },
+    answer: mode === "solve" ? session.solving.value?.reply : null,
+    canMove: game?.canMove ?? false,
+    revealed: Boolean(game) && activity.demo === "escape",
+    sent: game ? activity.queue.flat() : [],
+    hint: piecesOf(hinted),
+    mistake: mistake === null || activity.demo !== null ? [] : piecesOf(game?.plan[mistake]),
+    worth: new Map(worth),
+    named: [...(fault ? explain(fault, session).named : []), ...(complaint?.named ?? [])],
+    pointer: fault?.pointer ?? "",
   };
 }
 
-/** @param {Playback} playback */
-function drawStepper(playback) {
-  const { step, last, playing } = playback;
-  const slide = (/** @type {{ target: HTMLInputElement }} */ { target }) =>
-    playback.goTo(target.valueAsNumber);
+/** @type {(session: Session, actions: Actions) => Child[]} */
+function drawStepper({ playback: { step, last, isPlaying } }, { choose }) {
+  const goTo = (/** @type {number} */ to) => choose({ step: to, isPlaying: false });
+  const play = () => choose({ step: step === last ? 0 : step + 1, isPlaying: true });
+  const input = (/** @type {{ target: HTMLInputElement }} */ { target }) =>
+    goTo(target.valueAsNumber);
   return [
-    button("Back", step > 0 ? () => playback.goTo(playback.step - 1) : null),
-    button(playing ? "Pause" : "Play", () => (playing ? playback.pause() : playback.play()), {
-      class: "toggle",
-    }),
-    button("Next", step < last ? () => playback.goTo(playback.step + 1) : null),
+    button("Back", step > 0 ? () => goTo(step - 1) : null),
+    button(isPlaying ? "Pause" : "Play", isPlaying ? () => goTo(step) : play, { class: "toggle" }),
+    button("Next", step < last ? () => goTo(step + 1) : null),
     h("input", {
       id: "step",
       type: "range",
@@ -144,95 +78,78 @@ function drawStepper(playback) {
       max: last,
       value: step,
       "aria-label": "Step",
-      input: slide,
+      input,
     }),
     h("span", { id: "step-count" }, `${step} / ${last}`),
   ];
 }
 
-/**
- * @param {Session} session
- * @param {Game} game
- */
-function drawGameControls(session, game) {
-  const { rules, position, plan } = game;
-  const hasMoved = position && plan.length > rules.opening.length;
-  const canReveal = position && !game.moving.pending && rules.reveal?.isThere(position.replay);
-  /** @type {(label: string, isEnabled: unknown, command: () => void, attributes?: object) => Child} */
-  const control = (label, isEnabled, command, attributes) =>
-    button(label, isEnabled ? () => session.act(command) : null, attributes);
+/** @type {(session: Session, game: Game, actions: Actions) => Child[]} */
+function drawGameControls({ rules, activity }, game, { takeBack, startOver, choose }) {
+  const { showsWorth, queue } = activity;
+  const hasMoved = game.plan.length + queue.length > rules.opening.length;
+  const reveal = () => choose({ demo: "escape", step: null, isPlaying: true });
+  const rate = () => choose({ showsWorth: !showsWorth });
   return [
-    control("Take back", hasMoved, () => game.takeBack()),
-    control("Start over", hasMoved, () => game.startOver()),
-    control("Hint", position && !game.isOver, () => game.hint()),
-    rules.review
-      ? null
-      : control("Rate moves", true, () => game.toggleWorth(), { "aria-pressed": game.showsWorth }),
+    button("Take back", hasMoved ? () => takeBack() : null),
+    button("Start over", hasMoved ? () => startOver() : null),
+    button("Hint", game.canMove ? () => choose({ isHinted: true }) : null),
+    rules.review ? null : button("Rate moves", once(rate), { "aria-pressed": showsWorth }),
     rules.reveal
-      ? control(rules.reveal.label, canReveal, () => position && game.reveal(position))
+      ? button(rules.reveal.label, game.replay && rules.reveal.isThere(game.replay) ? reveal : null)
       : null,
   ];
 }
 
-/**
- * @param {Session} session
- * @param {Scene} scene
- * @returns {Child[]}
- */
-function drawControls(session, scene) {
-  const game = gameOf(session);
-  const own = session.puzzle.controls?.(scene, actionsOf(session)) ?? [];
-  if (game)
-    return game.demo.value
-      ? drawStepper(game.playback)
-      : [...own, ...drawGameControls(session, game)];
-  if (session.mode !== "edit")
-    return scene.replay?.steps.length ? drawStepper(session.playback) : [];
-  const tools = Object.keys(session.puzzle.tools);
-  const drawTool = (/** @type {string} */ tool) =>
-    button(tool, () => session.act(() => (session.tool = tool)), {
-      "aria-pressed": tool === session.tool,
-    });
-  return [...(tools.length > 1 ? tools.map(drawTool) : []), ...own];
+/** @type {(session: Session, scene: Scene, actions: Actions) => Child[]} */
+function drawControls(session, scene, actions) {
+  const { puzzle, played, mode } = session;
+  const own = puzzle.controls?.(scene, actions) ?? [];
+  if (played && !played.better && !scene.revealed)
+    return [...own, ...drawGameControls(session, played, actions)];
+  if (mode !== "edit") return scene.replay?.steps.length ? drawStepper(session, actions) : [];
+  const tools = Object.keys(puzzle.tools).map((tool) =>
+    button(tool, () => actions.choose({ tool }), { "aria-pressed": tool === scene.tool }),
+  );
+  return [...(tools.length > 1 ? tools : []), ...own];
 }
 
 /**
- * @param {Session} session
- * @param {Scene} scene
+ * What the marks on the board mean, as far as there are any.
+ * @type {(session: Session, game: Game, scene: Scene) => string}
  */
-function captionOf(session, scene) {
-  const { puzzle, rules, mode, tool, selected } = session;
-  if (mode === "edit") {
-    const chosen = selected.length
-      ? `You chose ${puzzle.noun} ${selected[0]}. Escape lets go. `
-      : "";
-    return chosen + puzzle.tools[tool];
-  }
-  const game = gameOf(session);
-  const { playing, step, last } = (game ?? session).playback;
-  if (!game || game.demo.value) {
-    const isWaiting = scene.replay && step === 0 && last > 0 && !playing;
-    return rules.narrate(scene) + (isWaiting ? " Press Play or Next." : "");
-  }
-  if (game.hinted && selected.length === 0) {
-    if (game.advice !== undefined) return `Hint: ${rules.advise(game.advice)}.`;
-    if (game.reviewing.value) return "No move can help from here.";
-    if (game.reviewing.pending) return "Looking for a hint…";
-  }
-  return `${rules.narrate(scene)} ${ratingOf(game)}`.trim();
-}
-
-/** @param {Game} game */
-function ratingOf({ rating, rules }) {
-  if (rating.value) return `Each badge is the best total of ${rules.unit[1]} after that move.`;
+function legendOf({ rules }, { rating, mistake }, { worth, mistake: ringed }) {
+  if (worth.size > 0) return `Each badge is the best total of ${rules.unit[1]} after that move.`;
+  if (mistake !== null && ringed.length > 0)
+    return `${nameOfMove(rules, mistake)}, the first mistake, has the red ring.`;
   if (rating.problem?.code === "search_limit") return "The moves cannot all be rated in time.";
   if (rating.problem) return "The service did not rate the moves.";
-  return rating.pending ? "Rating the moves…" : "";
+  return rating.isPending ? "Rating the moves…" : "";
 }
 
-/** @param {Session} session */
-function drawPlaceholder(session) {
-  const { input, mode, fault, reading, solving, rules } = session;
+/** @type {(session: Session, scene: Scene) => string} */
+function captionOf(session, scene) {
+  const { puzzle, rules, mode, activity, played: game } = session;
+  const { selected, tool, isHinted, demo } = activity;
+  if (mode === "edit")
+    return `${selected.length ? `You chose node ${selected[0]}. Escape lets go. ` : ""}${puzzle.tools[tool]}`;
+  if (!game || demo !== null) {
+    const { isPlaying, step, last } = session.playback;
+    return (
+      rules.narrate(scene) + (step === 0 && last > 0 && !isPlaying ? " Press Play or Next." : "")
+    );
+  }
+  const legend = legendOf(session, game, scene);
+  if (!isHinted || selected.length > 0) return `${rules.narrate(scene)} ${legend}`.trim();
+  if (game.advice !== undefined) return `Hint: ${rules.advise(game.advice)}. ${legend}`.trim();
+  if (game.review) return `No move can gain more, so you may stop here. ${legend}`.trim();
+  return game.reviewing.problem || session.state.outage
+    ? "No hint is known."
+    : "Looking for a hint…";
+}
+
+/** @type {(session: Session) => Child} */
+function drawPlaceholder({ input, mode, fault, reading, solving, rules }) {
   const plan = mode === "solve" && solving.value?.plan;
   if (plan) {
     const heading = `This puzzle is too large to draw. Its plan has ${counted(plan.length, ["move", "moves"])}:`;
@@ -243,65 +160,65 @@ function drawPlaceholder(session) {
       h("code", { "aria-label": rules.planField }, listed(plan, ", ", Infinity)),
     );
   }
-  const isLarge = input && !fault && !reading.pending;
-  return h(
-    "p",
-    { class: "blank" },
-    isLarge
-      ? "This puzzle is too large to draw, but it can be solved."
-      : "There is nothing to draw yet.",
-    drawExcerpt(session),
-  );
+  const isLarge = input && !fault && !reading.isPending;
+  const text = isLarge
+    ? "This puzzle is too large to draw, but it can be solved."
+    : "There is nothing to draw yet.";
+  return h("p", { class: "blank" }, text);
 }
 
-/** @param {Game} game */
-function drawMoves({ plan, confirmed, mistake, demo }) {
-  const better = demo.value?.better;
+/** @type {(session: Session) => Child} */
+function drawMoves({ played: game, solving, mode, canDraw, activity, playback, rules }) {
+  const { better, mistake } = game ?? {};
+  const plan = better?.plan ?? game?.plan ?? (mode === "solve" && canDraw && solving.value?.plan);
+  if (!plan) return null;
   const [marked, mark, sign] = better ? [better.at, "better", " ✓"] : [mistake, "mistake", " ✗"];
-  /** @type {(at: number) => string | null} */
-  const stateOf = (at) => (at === marked ? mark : !better && at >= confirmed ? "sent" : null);
-  return h(
-    "ol",
-    { id: "moves", "aria-label": better ? "The better line" : "Your moves" },
-    ...(demo.value?.plan ?? plan)
-      .slice(0, 500)
-      .map((move, at) =>
-        h("li", { class: stateOf(at) }, spelled(move), at === marked ? sign : null),
-      ),
-  );
+  const { replay, step } = playback;
+  const current = replay ? plan.findLastIndex((_, at) => rules.stepsBefore(replay, at) < step) : -1;
+  const items = [...plan, ...(game ? activity.queue : [])]
+    .slice(0, MOST_LISTED_MOVES)
+    .map((move, at) => {
+      const state = at === marked ? mark : at >= plan.length ? "sent" : null;
+      const place = at === current && { "aria-current": "step", follow: step };
+      return h("li", { class: state, ...place }, spelled(move), at === marked ? sign : null);
+    });
+  const label = better ? "The better line" : game ? "Your moves" : "The plan";
+  return h("ol", { id: "moves", class: "scrolls", "aria-label": label }, ...items);
 }
 
-/**
- * @param {Session} session
- * @param {Box} box
- */
-export function drawStage(session, box) {
+/** @type {(session: Session, actions: Actions) => Child} */
+export function drawStage(session, actions) {
   const { puzzle, mode, canDraw } = session;
-  const scene = sceneOf(session, box);
   const complaint = complaintOf(session);
-  const game = gameOf(session);
-  const drawMode = (/** @type {[Mode, string]} */ [other, label]) =>
-    button(label, () => session.enter(other), { "aria-pressed": other === mode });
+  const scene = sceneOf(session, complaint);
+  const modes = /** @type {Mode[]} */ (Object.keys(MODES)).map((other) =>
+    button(MODES[other], () => actions.enter(other), { "aria-pressed": other === mode }),
+  );
   return h(
     "section",
     { id: "stage", class: "card", "aria-label": "Board", tabindex: -1 },
     h(
       "div",
       { class: "stage-head" },
-      h("div", { class: "segments", role: "group", "aria-label": "Mode" }, ...MODES.map(drawMode)),
-      drawStatus(session),
+      h("div", { class: "segments", role: "group", "aria-label": "Mode" }, ...modes),
+      drawStatus(session, actions),
     ),
     h(
       "div",
       { id: "board", tabindex: -1 },
-      canDraw ? puzzle.draw(scene, actionsOf(session)) : drawPlaceholder(session),
+      canDraw ? puzzle.draw(scene, actions) : drawPlaceholder(session),
+      drawExcerpt(session),
     ),
-    h("div", { id: "controls", class: "row" }, ...(canDraw ? drawControls(session, scene) : [])),
+    h(
+      "div",
+      { id: "controls", class: "row" },
+      ...(canDraw ? drawControls(session, scene, actions) : []),
+    ),
     h(
       "p",
       { id: "caption", "aria-live": "polite", class: complaint ? "bad" : null },
-      complaint || (canDraw ? captionOf(session, scene) : ""),
+      complaint?.text ?? (canDraw ? captionOf(session, scene) : ""),
     ),
-    game ? drawMoves(game) : null,
+    drawMoves(session),
   );
 }

@@ -1,18 +1,21 @@
 /** What a session has to say above its board: exactly one of its states, with a way on from it. */
 import { limits } from "../api.js";
-import { button, h } from "../dom.js";
+import { button, h, once } from "../dom.js";
 import { formatInput } from "../json-text.js";
-import { counted, listed, nameOfMove, plainly, spelled } from "../words.js";
+import { counted, listed, nameOfMove, spelled } from "../words.js";
 import { faultSentence } from "./editor.js";
+import { explain } from "./problems.js";
 
 /** @import { Game } from "../game.js" */
-/** @import { Remote } from "../remote.js" */
-/** @import { Session } from "../session.js" */
-/** @import { Problem, Review, Solution, Verdict } from "../types.js" */
-/** @typedef {Verdict & { since?: number, action?: [string, () => void], isBad?: boolean }} Status */
+/** @import { Need, Session } from "../session.js" */
+/** @import { Actions, Problem, Review, Solution, Verdict } from "../types.js" */
+/**
+ * @typedef {[label: string, action: (actions: Actions) => void]} Way
+ * @typedef {Verdict & { awaited?: Need<any>, way?: Way, isBad?: boolean }} Status
+ */
 
-/** By the first, the limit has been asked for anew. */
-const TICK_MS = 500;
+/** By then the limit has been asked for anew. */
+const SHORT_WAIT_MS = 450;
 
 /** @type {Record<string, string>} */
 const FAILURES = {
@@ -22,51 +25,33 @@ const FAILURES = {
   search_limit: "Too hard to judge in time",
 };
 
-/**
- * @param {Session} session
- * @param {Problem} problem
- * @param {Remote<any>} remote
- * @returns {Status}
- */
-function failure(session, problem, remote) {
+/** @type {Way} */
+const TRY_AGAIN = ["Try again", (actions) => actions.retry()];
+
+/** @type {(session: Session, problem: Problem) => Status} */
+function failure(session, problem) {
+  const waits =
+    session.played && session.activity.queue.length > 0 ? "Your move is not played yet. " : "";
   const detail =
-    problem === session.fault
-      ? faultSentence(session)
-      : plainly(problem, session.puzzle, session.input);
+    problem === session.fault ? faultSentence(session) : explain(problem, session).text;
   const headline = FAILURES[problem.code];
   return headline
-    ? { headline, detail, isBad: true, action: ["Try again", () => remote.retry()] }
+    ? { headline, detail: waits + detail, isBad: true, way: TRY_AGAIN }
     : { headline: "Check the puzzle", detail, isBad: true };
 }
 
 /**
- * Null unless the remote is pending or has failed.
- * @param {Session} session
- * @param {Remote<any>} remote
- * @param {string} headline
- * @param {() => void} cancel
- * @returns {Status | null}
+ * Null unless the need is pending or has failed.
+ * @type {(session: Session, need: Need<any>, headline: string) => Status | null}
  */
-function unsettled(session, remote, headline, cancel) {
-  const { state } = remote;
-  if (state.is === "failed") return failure(session, state.problem, remote);
-  return state.is === "pending"
-    ? {
-        headline,
-        detail: "",
-        since: state.since,
-        action: ["Cancel", () => [cancel, session.page.cancel].forEach((end) => end())],
-      }
-    : null;
+function unsettled(session, need, headline) {
+  if (need.problem) return failure(session, need.problem);
+  if (!need.isPending) return null;
+  return { headline, detail: "", awaited: need, way: ["Cancel", (actions) => actions.cancel()] };
 }
 
-/**
- * @param {Session} session
- * @param {Solution} solution
- * @returns {Status}
- */
-function solved(session, { reply, plan, offer }) {
-  const { rules } = session;
+/** @type {(session: Session, solution: Solution) => Status} */
+function solved({ rules, canDraw }, { reply, plan, offer }) {
   if (reply.code === "search_limit") {
     const { lower_bound: least, upper_bound: most, bounds_on: open } = reply;
     /** @type {[string, string]} */
@@ -77,114 +62,105 @@ function solved(session, { reply, plan, offer }) {
           ? `At least ${counted(least, unit)}`
           : `From ${least.toLocaleString("en")} to ${counted(most, unit)}`,
       detail: `The search reached its limit without a proof.${plan ? " This is the best plan that it found." : ""}`,
-      action: ["Try again", () => session.solving.retry()],
+      way: TRY_AGAIN,
     };
   }
-  const verdict = rules.announce(reply);
-  if (!offer) return session.canDraw || !plan ? verdict : { ...verdict, detail: "" };
-  const accept = () => session.write({ text: formatInput(offer.input), mode: "solve" });
-  return { ...verdict, action: [offer.label, accept] };
+  const verdict = rules.announce(reply, offer);
+  if (!offer) return canDraw || !plan ? verdict : { ...verdict, detail: "" };
+  const text = formatInput(offer.input);
+  return { ...verdict, way: [offer.label, (actions) => actions.write({ text, mode: "solve" })] };
 }
 
-/**
- * @param {Game} game
- * @param {Review} review
- */
-function appraise(game, { verdict, optimum, reachable, continuation }) {
-  const { rules, mistake } = game;
+/** @type {(session: Session, game: Game, review: Review) => string} */
+function appraise({ rules }, game, { verdict, optimum, reachable, continuation }) {
+  const { mistake, isFinished, isOver, isTold } = game;
   if (verdict === "unproven")
     return "The optimum was not proven in time. Hint follows the best plan found.";
   if (optimum === null) return "No plan is sure to succeed here.";
   const best = `The optimum is ${counted(optimum, rules.unit)}.`;
   if (mistake !== null) {
     const left =
-      reachable === null || game.isFinished
-        ? ""
-        : ` The best now is ${counted(reachable, rules.unit)}.`;
+      reachable === null || isFinished ? "" : ` The best now is ${counted(reachable, rules.unit)}.`;
     return `${best} ${nameOfMove(rules, mistake)} was the first mistake.${left}`;
   }
   if (verdict === "not_smallest")
     return "That is as short as can be. A judge wants the smallest such sequence, which Solve shows.";
-  if (continuation.length === 0) return "That is the optimum.";
-  return game.isGiven || game.hinted ? `${best} You can still reach it.` : best;
+  if (continuation.length === 0)
+    return `That is the optimum.${isOver ? "" : " You may stop here."}`;
+  return isTold ? `${best} You can still reach it.` : best;
 }
 
-/**
- * @param {Session} session
- * @param {Game} game
- * @returns {Status}
- */
+/** @type {(session: Session, game: Game) => Status} */
 function playing(session, game) {
-  const { rules, position, moving, reviewing, demo } = game;
-  if (moving.problem) {
-    const status = failure(session, moving.problem, moving);
-    return position ? { ...status, detail: `Your move was not played. ${status.detail}` } : status;
-  }
-  if (!position) return { headline: "Starting…", detail: "" };
-  const showing = unsettled(session, demo, "Looking…", () => game.leaveDemo());
+  const { rules, activity, playback, canDraw } = session;
+  const { plan, replay, review, better, mistake, locating, moving } = game;
+  const problem = locating.problem ?? moving.problem;
+  if (problem) return failure(session, problem);
+  if (!locating.value) return { headline: locating.last ? "" : "Starting…", detail: "Looking…" };
+  const headline = rules.standing(locating.value.replay);
+  if (!replay) return { headline, detail: "Sending your move…" };
+  const showing = unsettled(session, game.bettering, "Looking…");
   if (showing) return showing;
-  if (demo.value) {
-    const { better, plan } = demo.value;
+  /** @type {Way} */
+  const back = ["Back to my game", ({ choose }) => choose({ demo: null, step: null })];
+  if (activity.demo === "escape") return { headline, detail: `${listed(plan)}.`, way: back };
+  if (better) {
+    const [name, instead] = [nameOfMove(rules, better.at), better.plan[better.at]];
+    const change =
+      instead === undefined
+        ? "is one too many, so stop before it"
+        : `is ${spelled(instead)}, not ${spelled(plan[better.at])}`;
     return {
-      headline: better
-        ? `The better line: ${counted(better.score ?? 0, rules.unit)}`
-        : rules.standing(position.replay),
-      detail: better
-        ? `${nameOfMove(rules, better.at)} is ${spelled(plan[better.at])}, not ${spelled(position.plan[better.at])}: ${listed(plan)}.`
-        : `${listed(plan)}.`,
-      action: ["Back to my game", () => game.leaveDemo()],
+      headline: `The better line: ${counted(better.score ?? 0, rules.unit)}`,
+      detail: `${name} ${change}: ${listed(better.plan)}.`,
+      way: back,
     };
   }
-  if (game.playback.playing) return { headline: "Your move plays out…", detail: "" };
-  const headline = rules.standing(position.replay);
-  if (moving.pending) return { headline, detail: "Sending your move…" };
-  if (reviewing.problem) return { ...failure(session, reviewing.problem, reviewing), headline };
-  if (!reviewing.value) return { headline, detail: "Judging…" };
-  const { mistake } = game;
-  const detail = appraise(game, reviewing.value);
-  return mistake === null || !session.canDraw
-    ? { headline, detail }
-    : { headline, detail, action: ["Better line", () => game.showBetterLine(mistake)] };
+  if (playback.isPlaying) return { headline: "Your move plays out…", detail: "" };
+  if (game.reviewing.problem) return { ...failure(session, game.reviewing.problem), headline };
+  if (!review) return { headline, detail: "Judging…" };
+  /** @type {Way} */
+  const way = [
+    "Better line",
+    ({ choose }) => choose({ demo: mistake, step: null, isPlaying: true }),
+  ];
+  return {
+    headline,
+    detail: appraise(session, game, review),
+    ...(mistake !== null && canDraw && { way }),
+  };
 }
 
-/**
- * @param {Session} session
- * @returns {Status}
- */
+/** @type {(session: Session) => Status} */
 function statusOf(session) {
-  const { mode, reading, generating, solving, game } = session;
-  const making = unsettled(session, generating, "Making a puzzle…", () => generating.cancel());
+  const { state, mode, input, reading, fault, generating, solving, played } = session;
+  if (state.outage) return failure(session, state.outage);
+  const making = unsettled(session, generating, "Making a puzzle…");
   if (making) return making;
-  if (reading.problem && (session.fault || mode === "edit" || !session.input))
-    return failure(session, reading.problem, reading);
-  if (!session.input)
-    return { headline: reading.pending ? "Reading…" : "This text has no puzzle", detail: "" };
-  if (mode === "play") {
-    return game
-      ? playing(session, game)
-      : { headline: "Too large to play here", detail: "Solve works at any size." };
-  }
-  const status =
-    mode === "solve" && unsettled(session, solving, "Solving…", () => session.enter("edit"));
-  if (status) return status;
-  return mode === "solve" && solving.value
-    ? solved(session, solving.value)
-    : {
-        headline: "",
-        detail: "Change the puzzle as you like. Then have it solved, or play it yourself.",
-      };
+  const problem = fault ?? (mode === "edit" || !input ? reading.problem : undefined);
+  if (problem) return failure(session, problem);
+  if (!input)
+    return { headline: reading.isPending ? "Reading…" : "This text has no puzzle", detail: "" };
+  if (played) return playing(session, played);
+  if (mode === "play")
+    return { headline: "Too large to play here", detail: "Solve works at any size." };
+  if (mode === "solve" && solving.value) return solved(session, solving.value);
+  const invitation = "Change the puzzle as you like. Then have it solved, or play it yourself.";
+  return (
+    (mode === "solve" && unsettled(session, solving, "Solving…")) || {
+      headline: "",
+      detail: invitation,
+    }
+  );
 }
 
-/**
- * @param {Session} session
- * @returns {import("../dom.js").View}
- */
-export function drawStatus(session) {
-  const { headline, detail, since, action, isBad } = statusOf(session);
-  const isBusy =
-    since !== undefined || Boolean(session.mode === "play" && session.game?.moving.pending);
-  const waited = Date.now() - (since ?? Infinity);
-  if (since !== undefined) tickSoon(session.page.redraw);
+/** @type {(session: Session, actions: Actions) => import("../dom.js").View} */
+export function drawStatus(session, actions) {
+  const { headline, detail, awaited, way, isBad } = statusOf(session);
+  const { now, askedAt, outage } = session.state;
+  const isBusy = Boolean(awaited || (session.played?.moving.isPending && !outage));
+  const waited = awaited ? now - (askedAt[awaited.slot] ?? now) : 0;
+  const progress = `${Math.floor(waited / 1000)} s so far. The limit is ${limits.time_limit_ms / 1000} s.`;
   return h(
     "div",
     { class: "status" },
@@ -193,24 +169,14 @@ export function drawStatus(session) {
       { id: "verdict", role: "status", class: isBad ? "bad" : null, "aria-busy": isBusy },
       h("strong", {}, isBusy ? h("span", { class: "spinner" }) : null, headline),
       h("p", {}, detail),
-      waited < TICK_MS
-        ? null
-        : h(
-            "p",
-            { "aria-hidden": true },
-            `${Math.floor(waited / 1000)} s so far. The limit is ${limits.time_limit_ms / 1000} s.`,
-          ),
+      waited < SHORT_WAIT_MS ? null : h("p", { "aria-hidden": true }, progress),
     ),
-    action
-      ? button(action[0], () => session.act(action[1]), { key: action[0], class: "primary" })
+    way
+      ? button(
+          way[0],
+          once(() => way[1](actions)),
+          { key: way[0], class: "primary" },
+        )
       : null,
   );
-}
-
-let ticker = 0;
-
-/** @param {() => void} redraw */
-function tickSoon(redraw) {
-  clearTimeout(ticker);
-  ticker = setTimeout(redraw, TICK_MS);
 }

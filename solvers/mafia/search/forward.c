@@ -22,7 +22,7 @@ static SearchResult explore(Forward *forward, const Dusk *dusk, const Shields *s
     }
     for (Players victims = shields->victims; victims != 0;) {
         int32_t victim = *kills = bits_pop(&victims);
-        int32_t lynched = town_lynches(forward->town, dusk, victim, shields->on_day[0]);
+        int32_t lynched = town_lynches(forward->town, dusk, victim, shields->suspects);
         if (lynched == NONE) {
             continue;
         }

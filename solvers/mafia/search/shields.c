@@ -106,6 +106,21 @@ static bool strike_unliftable(const Town *town, const Dusk *dusk, const Quotas *
     return struck != 0;
 }
 
+/* All whose margin one of tonight's kills can bring to 0. No pruning rule has a say in this. */
+static Players find_suspects(const Town *town, const Dusk *dusk, Players victims) {
+    Players negative = 0;
+    for (int32_t group = 0; group < town->group_count; group++) {
+        Lanes best = {{0}};
+        for (Players left = victims; left != 0;) {
+            Lanes lift = town->lift[bits_pop(&left)].quantised[group];
+            lanes_order(&best, &lift);
+        }
+        lanes_add(&best, &best, &dusk->margins.quantised[group]);
+        negative |= (Players)lanes_negative(&best) << group * LANES;
+    }
+    return dusk->alive & ~negative;
+}
+
 /* Fewer candidates tighten the quotas, which lower the lifts, which leave fewer candidates. */
 bool shields_assume(const Town *town, const Dusk *dusk, Players sure, Shields *shields) {
     Quotas quotas;
@@ -120,6 +135,7 @@ bool shields_assume(const Town *town, const Dusk *dusk, Players sure, Shields *s
     for (int32_t day = 0; day < shields->days && quotas.spare[day] == 0; day++) {
         shields->victims &= ~quotas.candidates[day];
     }
+    shields->suspects = find_suspects(town, dusk, shields->victims);
     return true;
 }
 

@@ -4,15 +4,15 @@
 
 #include "solvers/mafia/search/town.h"
 
-/* What is known of the games that survive `days` more days from some dusk.
+/* What is known of the games that survive `days` more days from some dusk. A new pruning rule may
+ * narrow `victims` and `on_day` as far as that stays true of the games that survive.
  *
- * on_day[0] promises more than that, and town_lynches rests on it: whatever the victim among
- * `victims`, it holds whoever is lynched tomorrow, even in a game that goes on to lose. The lift
- * rule strikes a citizen from that day only if no such kill brings its margin to 0, and a dusk
- * inherits its sets from one whose quotas allowed both that night's kill and these. */
+ * Play rests on `suspects` alone, which promises more: whatever the victim among `victims`, it
+ * holds whoever is lynched tomorrow, even in a game that goes on to lose. */
 typedef struct {
     int32_t days;
     Players victims;                  /* holds all who can be killed tonight in such a game */
+    Players suspects;                 /* for town_lynches */
     Players on_day[MAFIA_MAX_NIGHTS]; /* holds all who can be lynched on that day; 0 is tomorrow */
 } Shields;
 

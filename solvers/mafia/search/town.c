@@ -6,15 +6,15 @@
 #include <string.h>
 
 enum {
-    RATING_OF_A_SHIELD = 4096
+    RATING_OF_A_SHIELD = 4096,
+    OUTLIER_DIGITS = 2,
 };
 
 static int16_t *quantised_of(Margins *margins, int32_t player) {
     return &margins->quantised[player / LANES].lane[player % LANES];
 }
 
-/* Returns the sum of the sizes of the lifts, but for the drops that were cut off. */
-static int64_t quantise_margin(Town *town, int32_t citizen) {
+static void quantise_margin(Town *town, int32_t citizen) {
     Players others = town->first_dusk.alive & ~bits_only(citizen);
     Tally exact;
     exact.start = town->first_dusk.margins.exact[citizen];
@@ -24,16 +24,40 @@ static int64_t quantise_margin(Town *town, int32_t citizen) {
     }
     QuantisedTally quantised;
     quantise(&exact, others, &quantised);
-    int64_t total = 0;
     for (Players left = others; left != 0;) {
         int32_t victim = bits_pop(&left);
         *quantised_of(&town->lift[victim], citizen) = quantised.lift[victim];
-        total += quantised.lift[victim] == -QUANTISED_LIFT ? 0 : abs(exact.lift[victim]);
     }
     /* No citizen gains from its own death. */
     *quantised_of(&town->lift[citizen], citizen) = -QUANTISED_LIFT;
     *quantised_of(&town->first_dusk.margins, citizen) = quantised.start;
-    return total;
+}
+
+/* The mean size of a lift, without outliers: the sizes that are many times the median of those
+ * that are not 0. Sizes are grouped by their number of binary digits. */
+static int32_t find_typical_lift(const Town *town) {
+    int64_t totals[32] = {0};
+    int32_t counts[32] = {0};
+    int32_t all = 0;
+    for (Players victims = town->first_dusk.alive; victims != 0;) {
+        int32_t victim = bits_pop(&victims);
+        for (Players left = town->first_dusk.alive & ~bits_only(victim); left != 0; all++) {
+            uint32_t size = (uint32_t)abs(town->lift[victim].exact[bits_pop(&left)]);
+            int32_t digits = 31 - __builtin_clz(2 * size + 1);
+            totals[digits] += size;
+            counts[digits]++;
+        }
+    }
+    int32_t median = 0;
+    for (int32_t below = 0; 2 * below < all - counts[0];) {
+        below += counts[++median];
+    }
+    int64_t total = 0;
+    for (int32_t digits = 0; digits <= median + OUTLIER_DIGITS; digits++) {
+        total += totals[digits];
+    }
+    int32_t players = bits_count(town->first_dusk.alive) + 1;
+    return 1 + (int32_t)(total / players / players);
 }
 
 bool town_open(const MafiaGame *game, Town *town) {
@@ -58,7 +82,6 @@ bool town_open(const MafiaGame *game, Town *town) {
         }
         dusk->alive &= ~bits_only(lynched);
     }
-    int64_t total_lift = 0;
     for (Players victims = dusk->alive; victims != 0;) {
         int32_t victim = bits_pop(&victims);
         const int32_t *reaction = game->reactions[victim];
@@ -67,9 +90,9 @@ bool town_open(const MafiaGame *game, Town *town) {
         }
     }
     for (Players citizens = dusk->alive; citizens != 0;) {
-        total_lift += quantise_margin(town, bits_pop(&citizens));
+        quantise_margin(town, bits_pop(&citizens));
     }
-    town->typical_lift = 1 + (int32_t)(total_lift / count / count);
+    town->typical_lift = find_typical_lift(town);
     town->most_nights = count / 2;
     return true;
 }

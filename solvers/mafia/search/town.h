@@ -44,7 +44,7 @@ typedef struct {
 bool town_open(const MafiaGame *game, Town *town);
 
 /* Who is lynched after `victim` is killed; NONE if it is the mafia. `suspects` are living citizens.
- * If they lack the one who is really lynched, the result is wrong; Shields.on_day[0] never does. */
+ * If they lack the one who is really lynched, the result is wrong; Shields.suspects never does. */
 static inline int32_t town_lynches(const Town *town, const Dusk *dusk, int32_t victim,
                                    Players suspects) {
     int32_t lynched = NONE;

@@ -1,0 +1,333 @@
+/** The page's one state, and the named actions that change it. This needs no browser. */
+import { parsed } from "./api.js";
+import {
+  draftOf,
+  extended,
+  isSamePuzzle,
+  isSameWork,
+  replaced,
+  retreated,
+  shownIn,
+} from "./history.js";
+import { formatInput, looksLikeObject } from "./json-text.js";
+import { PUZZLES, exampleOf } from "./puzzles/index.js";
+import { sessionOf } from "./session.js";
+
+/** @import { Need } from "./session.js" */
+/** @import { Activity, Box, Draft, Mode, Move, Problem, State, Work } from "./types.js" */
+
+/** Keys in the text box that each come within this time of the last are undone together. */
+const TYPING_PAUSE_MS = 1500;
+
+/** @type {Omit<Activity, "tool" | "camera">} */
+// prettier-ignore
+const IDLE = {
+  selected: [], queue: [], refused: null, isHinted: false, showsWorth: false, demo: null, step: null,
+  isPlaying: false, generating: "", isCutLink: false, before: null, considered: null,
+};
+
+/**
+ * @param {string} writer
+ * @param {{ tab?: string, works: Record<string, Work | undefined> }} stored
+ * @returns {State}
+ */
+export function initialState(writer, { tab = PUZZLES[0].name, works }) {
+  /** @type {<T>(make: (puzzle: (typeof PUZZLES)[0]) => T) => Record<string, T>} */
+  const each = (make) => Object.fromEntries(PUZZLES.map((puzzle) => [puzzle.name, make(puzzle)]));
+  return {
+    ...{ writer, records: 0, now: 0, tab, replies: {}, askedAt: {}, outage: null, notice: null },
+    ...{ typing: null, copied: null, recent: null, unsaved: null, isApiOpen: false },
+    box: { width: 0, height: 0 },
+    works: each(
+      ({ name }) =>
+        works[name] ?? { id: "", name, editedAt: 0, steps: [draftOf(exampleOf(name))], at: 0 },
+    ),
+    activities: each(({ tools }) => ({ ...IDLE, tool: Object.keys(tools)[0], camera: null })),
+  };
+}
+
+/** @type {(state: State, changes: Partial<Activity>) => void} */
+function alter(state, changes) {
+  state.activities[state.tab] = { ...state.activities[state.tab], ...changes };
+}
+
+/**
+ * Puts a work on screen, and ends what belonged to the draft before.
+ * @type {(state: State, work: Work) => void}
+ */
+function show(state, work) {
+  const { draft, input, activity } = sessionOf(state);
+  const next = shownIn(work);
+  state.works[state.tab] = work;
+  state.typing = null;
+  if (!isSamePuzzle(draft, next)) alter(state, { ...IDLE, before: input });
+  else if (String(draft.moves) !== String(next.moves))
+    alter(state, { ...IDLE, showsWorth: activity.showsWorth });
+  else if (draft.mode !== next.mode) alter(state, { demo: null, step: null, isPlaying: false });
+}
+
+/**
+ * Shows an edited work. One that another load of the page made becomes a record of our own.
+ * @type {(state: State, work: Work) => void}
+ */
+function commit(state, work) {
+  const id = work.id.startsWith(state.writer) ? work.id : `${state.writer}-${++state.records}`;
+  show(state, { ...work, id, editedAt: state.now });
+}
+
+/**
+ * Changes the draft on screen. Changes that are typed in one `place` make one step.
+ * @type {(state: State, changes: Partial<Draft>, place?: string) => void}
+ */
+function edit(state, changes, place = "") {
+  const { work, draft, input } = sessionOf(state);
+  const { typing, now } = state;
+  const next = { ...draft, ...changes };
+  // A text box has only these line ends, and a fault's place must match it.
+  next.text = next.text.replace(/\r\n?/g, "\n").replace(/^\uFEFF/, "");
+  if (isSameWork(draft, next)) {
+    if (next.mode !== draft.mode) show(state, replaced(work, next));
+    return;
+  }
+  const goesOn = typing?.place === place && (place !== "text" || now - typing.at < TYPING_PAUSE_MS);
+  commit(state, goesOn ? replaced(work, next) : extended(work, next));
+  if (place) state.typing = { place, at: now, before: goesOn ? typing.before : input };
+}
+
+/** @type {(state: State, text: string, named?: number[]) => void} */
+function tell(state, text, named = []) {
+  state.notice = { text, named, isRead: false };
+}
+
+/**
+ * Replaces the puzzle. The same one again keeps its game.
+ * @type {(state: State, changes: Partial<Draft>, place?: string) => void}
+ */
+function write(state, changes, place) {
+  const draft = shownIn(state.works[state.tab]);
+  const isSame = isSamePuzzle(draft, { ...draft, choice: 0, ...changes });
+  edit(state, isSame ? changes : { choice: 0, mode: null, moves: null, ...changes }, place);
+  alter(state, { generating: "" });
+}
+
+/**
+ * An edit on the board, which makes JSON of whatever the text was.
+ * @type {(state: State, input: object, changes: Partial<Draft>, place?: string) => void}
+ */
+function editOnBoard(state, input, changes, place) {
+  const { cases, draft } = sessionOf(state);
+  write(state, { text: formatInput(input), ...changes }, place);
+  if (cases.length > 1)
+    tell(
+      state,
+      `Only case ${draft.choice + 1} is kept. Undo brings back all ${cases.length} cases.`,
+    );
+}
+
+/** @type {(state: State) => void} */
+function takeBack(state) {
+  const { work, draft, game, rules, activity } = sessionOf(state);
+  if (activity.queue.length > 0) return alter(state, { queue: activity.queue.slice(0, -1) });
+  if (!game || game.plan.length <= rules.opening.length) return;
+  const [moves, before] = [game.plan.slice(0, -1), work.steps[work.at - 1]];
+  // Before its first move, a game that was not given has no list.
+  const isStart = moves.length === rules.opening.length && !game.hasGivenPlan && !before?.moves;
+  commit(state, retreated(work, { ...draft, moves: isStart ? null : moves }));
+}
+
+/** @type {(state: State, isDropped: (problem: Problem) => boolean) => void} */
+function dropFailures(state, isDropped) {
+  for (const [slot, { problem }] of Object.entries(state.replies))
+    if (problem && isDropped(problem)) delete state.replies[slot];
+}
+
+/** What a person does. Each ends any aim, and asks again for what the service failed to answer. */
+const COMMANDS = {
+  /** @type {(state: State, name: string) => void} */
+  open(state, name) {
+    alter(state, { isPlaying: false });
+    Object.assign(state, { tab: name, typing: null });
+  },
+  /** @type {(state: State, work: Work) => void} */
+  reopen(state, work) {
+    COMMANDS.open(state, work.name);
+    show(state, work);
+    state.recent = null;
+  },
+  /** @type {(state: State, name: string, draft: Draft, isWhole: boolean) => void} */
+  follow(state, name, draft, isWhole) {
+    COMMANDS.open(state, name);
+    const held = shownIn(state.works[name]);
+    state.notice = null;
+    if (isWhole ? isSameWork(draft, held) : draft.text === held.text) return;
+    edit(state, draft);
+    const { text } = draft;
+    alter(state, {
+      isCutLink: !isWhole && looksLikeObject(text) && !/\}\s*$/.test(text) && !parsed(text),
+    });
+    if (held.moves || held.text !== exampleOf(name))
+      tell(state, "This address replaced your puzzle. Undo brings yours back.");
+  },
+  /** @type {(state: State, mode: Mode) => void} */
+  enter: (state, mode) => edit(state, { mode }),
+  write,
+  /** @type {(state: State, input: object, place?: string) => void} */
+  change: (state, input, place) => editOnBoard(state, input, {}, place),
+  /** @type {(state: State, input: object | null, places: Draft["places"]) => void} */
+  rearrange: (state, input, places) =>
+    input ? editOnBoard(state, input, { places }) : edit(state, { places }),
+  /**
+   * Takes back what was typed in that place, and leaves no trace of it.
+   * @type {(state: State, place: string) => void}
+   */
+  abandon(state, place) {
+    const work = state.works[state.tab];
+    if (state.typing?.place !== place) return;
+    const back = { ...work, steps: work.steps.slice(0, work.at), at: work.at - 1 };
+    commit(state, replaced(back, { ...shownIn(back), mode: "edit" }));
+  },
+  /** @type {(state: State) => void} */
+  undo(state) {
+    const { work, draft, mode, rules, activity } = sessionOf(state);
+    // After Take back, the moves before may have no steps of their own.
+    const isGoingBack =
+      mode === "play" &&
+      (draft.moves?.length ?? 0) > rules.opening.length &&
+      isSamePuzzle(draft, work.steps[work.at + 1]) &&
+      !work.steps[work.at - 1]?.moves;
+    if (activity.queue.length > 0 || isGoingBack) takeBack(state);
+    else if (work.at > 0) commit(state, { ...work, at: work.at - 1 });
+  },
+  /** @type {(state: State) => void} */
+  redo(state) {
+    const work = state.works[state.tab];
+    if (work.at + 1 < work.steps.length) commit(state, { ...work, at: work.at + 1 });
+  },
+  /** @type {(state: State, move: Move) => void} */
+  move(state, move) {
+    const { game, activity } = sessionOf(state);
+    if (game?.canMove) alter(state, { queue: [...activity.queue, move], isHinted: false });
+  },
+  takeBack,
+  /** @type {(state: State) => void} */
+  startOver(state) {
+    edit(state, { moves: sessionOf(state).rules.opening, mode: "play" });
+    alter(state, { queue: [] });
+  },
+  /** Chooses a tool, an aim, a hint, a demo, a step or a new puzzle. */
+  choose: alter,
+  /** @type {(state: State) => void} */
+  retry(state) {
+    dropFailures(state, () => true);
+    const { solving } = sessionOf(state);
+    if (solving.value?.reply.code) delete state.replies[solving.slot];
+  },
+  /** @type {(state: State) => void} */
+  cancel(state) {
+    const { activity, mode } = sessionOf(state);
+    if (mode === "solve" && !activity.generating) edit(state, { mode: "edit" });
+    alter(state, { generating: "", demo: null, step: null });
+    const { slot, about, key, isPending } = sessionOf(state).api;
+    if (isPending)
+      state.replies[slot] = { about, key, problem: { code: "cancelled", detail: "Cancelled." } };
+  },
+  /** @type {(state: State, isOpen: boolean) => void} */
+  showApi(state, isOpen) {
+    state.isApiOpen = isOpen;
+    delete state.replies[sessionOf(state).api.slot];
+  },
+  /** @type {(state: State, works: Work[] | null) => void} */
+  showRecent: (state, works) => void (state.recent = works),
+  tell,
+};
+
+/**
+ * Each move that was accepted is a step of its own.
+ * @type {(state: State, position: import("./game.js").Position) => void}
+ */
+function accept(state, position) {
+  const { game, mode, rules } = sessionOf(state);
+  const { plan, replay, refused } = position;
+  const known = game?.plan.length ?? 0;
+  for (let length = known + 1; length <= plan.length; length++)
+    edit(state, { moves: plan.slice(0, length), mode });
+  alter(state, { queue: [], refused });
+  const { slot, about, key } = sessionOf(state).game?.locating ?? {};
+  if (plan.length === known || !slot || !about || !key) return;
+  state.replies[slot] = { about, key, value: { ...position, refused: null } };
+  // A move may take several steps, and each should be seen.
+  if (mode === "play")
+    alter(state, { step: rules.stepsBefore(replay, plan.length - 1) + 1, isPlaying: true });
+}
+
+/** What happens around a person: replies, the clock, the pointer and the browser. */
+const EVENTS = {
+  /** @type {(state: State, need: Need<any>) => void} */
+  asked: (state, { slot }) => void (state.askedAt[slot] = state.now),
+  /** @type {(state: State, need: Need<any>, outcome: { value?: any, problem?: Problem }) => void} */
+  replied(state, { slot, about, key }, { value, problem }) {
+    const { needs, generating, game } = sessionOf(state);
+    if (!needs.some((need) => need.slot === slot && need.key === key)) return;
+    if (problem?.code === "unreachable") state.outage = problem;
+    else if (value && slot === generating.slot) write(state, { text: formatInput(value) });
+    else if (value && slot === game?.moving.slot) accept(state, value);
+    else state.replies[slot] = { about, key, value, problem };
+  },
+  /** @type {(state: State) => void} */
+  tick() {},
+  /** @type {(state: State) => void} */
+  advance: (state) => alter(state, { step: sessionOf(state).playback.step + 1 }),
+  /** The pointer or the camera has moved. */
+  look: alter,
+  /** @type {(state: State) => void} */
+  beginTyping: (state) => void (state.typing = null),
+  /**
+   * A notice lasts until a command that begins after it, so it outlives the press that caused it.
+   * @type {(state: State) => void}
+   */
+  beginPress: (state) => void (state.notice &&= { ...state.notice, isRead: true }),
+  /** @type {(state: State, source: string, note: string) => void} */
+  copied: (state, source, note) => void (state.copied = { source, note }),
+  /** @type {(state: State, unsaved: State["unsaved"]) => void} */
+  stored: (state, unsaved) => void (state.unsaved = unsaved),
+  /** @type {(state: State, box: Box) => void} */
+  resized: (state, box) => void (state.box = box),
+};
+
+const ACTIONS = { ...COMMANDS, ...EVENTS };
+
+/**
+ * @typedef {{ [Name in keyof typeof ACTIONS]: (typeof ACTIONS)[Name] extends
+ *   (state: State, ...given: infer Given) => void ? (...given: Given) => void : never }} Actions
+ */
+
+/**
+ * The state after an action. The old one stays as it was: an action only changes this copy's
+ * members, and the entries of its four tables.
+ * @type {(old: State, now: number, name: keyof Actions, ...given: any[]) => State}
+ */
+export function update(old, now, name, ...given) {
+  const { works, activities, replies, askedAt } = old;
+  const state = {
+    ...old,
+    ...{ now, works: { ...works }, activities: { ...activities } },
+    ...{ replies: { ...replies }, askedAt: { ...askedAt } },
+  };
+  if (name in COMMANDS) {
+    const hasFailed = name !== "retry" && (old.outage || sessionOf(old).generating.problem);
+    alter(state, { selected: [], refused: null, ...(hasFailed && { generating: "" }) });
+    dropFailures(state, ({ status = 0 }) => status >= 500);
+    Object.assign(state, { outage: null, copied: null });
+    if (state.notice?.isRead) state.notice = null;
+  }
+  /** @type {(state: State, ...given: any[]) => void} */ (ACTIONS[name])(state, ...given);
+  return state;
+}
+
+/** @type {(dispatch: (name: keyof Actions, ...given: any[]) => void) => Actions} */
+export function actionsThrough(dispatch) {
+  const names = /** @type {(keyof Actions)[]} */ (Object.keys(ACTIONS));
+  return /** @type {any} */ (
+    Object.fromEntries(names.map((name) => [name, dispatch.bind(null, name)]))
+  );
+}

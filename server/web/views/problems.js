@@ -1,0 +1,58 @@
+/** Problems in a player's words, from their fields. Where those say too little, `detail` stands. */
+import { PUZZLES } from "../puzzles/index.js";
+import { nameOfMove, spelled } from "../words.js";
+
+/** @import { Session } from "../session.js" */
+/** @import { Message, Move, Problem } from "../types.js" */
+
+/** @type {Record<string, string>} By reason or else by code. PLACE is named by the pointer. */
+const SENTENCES = {
+  cut_short: "The JSON ends too early. Close every bracket and quote.",
+  not_json:
+    "The text is not JSON here. Use plain numbers, names in double quotes, and no comments or trailing commas.",
+  typography:
+    "The text has a curly quote, or another character that JSON does not take. Type a plain one in its place.",
+  unknown_field: "The marked field is unknown. Check its spelling, or remove it.",
+  no_such_node: "PLACE is not a node. The nodes are numbered from 0.",
+  self_loop: "PLACE joins a node to itself. Remove it.",
+  disconnected:
+    "Node NUMBER cannot be reached from node 0. Add an edge that connects the two parts.",
+  cycle: "PLACE closes a cycle, but the edges must form a tree. Remove an edge of the cycle.",
+  no_such_animal: "PLACE must be 0 for a sheep or 1 for a wolf.",
+  wolf_at_start: "Node 0 is the start, so it must hold a sheep.",
+  no_such_player: "PLACE is not a player. The players are numbered from 0.",
+  dead: "PLACE is player NUMBER, who is dead. Choose a living one.",
+  self: "PLACE is the mafia itself. Choose another player.",
+  wrong_start: "The walk must start on node 0.",
+  repeated: "PLACE is node NUMBER, which has been visited.",
+  not_adjacent: "PLACE is node NUMBER, which is not next to a visited node.",
+  after_the_end: "PLACE comes after the end of the game.",
+  limit_exceeded: "PLACE is past the service’s limit of LIMIT.",
+  body_too_large: "The text is too large for this service.",
+  overloaded: "It has too much to do. Try again in a moment.",
+  search_limit: "The search reached its limit without a proof.",
+};
+
+/**
+ * @param {Problem} problem
+ * @param {Session} session
+ * @param {Move} [move] The one that was refused.
+ * @returns {Message}
+ */
+export function explain({ code, detail, reason, pointer = "", see, node, limit }, session, move) {
+  const { puzzle, rules, input } = session;
+  const [, field, ...path] = pointer.split("/");
+  const indices = path.map(Number);
+  const other = PUZZLES.find(({ name }) => see?.split("/")[1] === name && name !== puzzle.name);
+  if (other)
+    return { text: `This is a puzzle for the ${other.title} tab. Paste it there.`, named: [] };
+  const isMove = field === rules.planField && indices.length > 0;
+  const place = isMove ? nameOfMove(rules, indices[0]) : puzzle.nameOf(field, indices, input);
+  const isByPiece = !isMove && field !== "edges" && field !== "start" && indices.length > 0;
+  const named = node ? [0, node] : isByPiece ? indices.slice(0, 1) : [move ?? []].flat();
+  const text = SENTENCES[reason ?? code]
+    ?.replace("PLACE", () => place ?? "The marked value")
+    .replace("NUMBER", () => spelled(node ?? move ?? []))
+    .replace("LIMIT", String(limit?.toLocaleString("en")));
+  return { text: text ?? detail, named };
+}
