@@ -6,30 +6,30 @@
 #include <stdlib.h>
 
 typedef struct {
-    Link link;
+    Connection client;
     Exchange exchange;
-} Connection;
+} ConnectionRecord;
 
 /* NULL if there is no memory for it. */
 static Connection *open_connection(Shared *shared, struct MHD_Connection *handle) {
     int socket = MHD_get_connection_info(handle, MHD_CONNECTION_INFO_CONNECTION_FD)->connect_fd;
-    Connection *connection = calloc(1, sizeof *connection);
+    ConnectionRecord *connection = calloc(1, sizeof *connection);
     if (connection == NULL) {
         shutdown(socket, SHUT_RDWR);
         return NULL;
     }
     shared->connection_count++;
-    connection->link = (Link){
+    connection->client = (Connection){
         .shared = shared, .handle = handle, .exchange = &connection->exchange, .socket = socket};
-    connection->exchange.link = &connection->link;
-    link_watch(&connection->link);
-    link_wait(&connection->link, clock_now());
+    connection->exchange.client = &connection->client;
+    connection_watch(&connection->client);
+    connection_wait(&connection->client, clock_now());
     return connection;
 }
 
-static void close_connection(Shared *shared, Connection *connection) {
+static void close_connection(Shared *shared, ConnectionRecord *connection) {
     exchange_finish(&connection->exchange, false);
-    link_stop_waiting(&connection->link);
+    connection_stop_waiting(&connection->client);
     free(connection);
     shared->connection_count--;
 }
@@ -46,7 +46,7 @@ static void on_connection(void *shared, struct MHD_Connection *handle, void **co
 /* What this returns is passed to the two callbacks below. */
 static void *on_request_line(void *unused, const char *target, struct MHD_Connection *handle) {
     (void)unused;
-    Connection *connection =
+    ConnectionRecord *connection =
         MHD_get_connection_info(handle, MHD_CONNECTION_INFO_SOCKET_CONTEXT)->socket_context;
     if (connection == NULL) {
         return NULL;

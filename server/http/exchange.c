@@ -13,14 +13,14 @@ enum {
 };
 
 static const Limits *limits_of(const Exchange *exchange) {
-    return exchange->link->shared->api.limits;
+    return exchange->client->shared->api.limits;
 }
 
 static void *resize(void *context, void *block, size_t old_bytes, size_t new_bytes) {
     Exchange *exchange = context;
     void *resized = memory_resize(&exchange->account, block, old_bytes, new_bytes);
     if (resized == NULL && new_bytes > 0 && exchange->account.urgent) {
-        exchange_reclaim_reserve(exchange->link->shared, exchange);
+        exchange_reclaim_reserve(exchange->client->shared, exchange);
         resized = memory_resize(&exchange->account, block, old_bytes, new_bytes);
     }
     return resized;
@@ -40,10 +40,10 @@ static bool has_method(const Exchange *exchange, const char *method) {
 }
 
 void exchange_begin(Exchange *exchange, const char *target) {
-    Link *link = exchange->link;
-    Shared *shared = link->shared;
+    Connection *client = exchange->client;
+    Shared *shared = client->shared;
     *exchange = (Exchange){
-        .link = link,
+        .client = client,
         .stage = EXCHANGE_READING_HEAD,
         .began = clock_now(),
         .record = {.method = log_method_name("")},
@@ -53,9 +53,9 @@ void exchange_begin(Exchange *exchange, const char *target) {
     };
     call_open(&exchange->call, &shared->api, &exchange->budget, &exchange->account.too_large);
     shared->exchange_count++;
-    if (link->reused) {
+    if (client->reused) {
         /* The pause between two requests is no part of the second. */
-        link_wait(link, exchange->began);
+        connection_wait(client, exchange->began);
     }
     if (strstr(target, "%00") != NULL) {
         /* 0.9.75 decodes it, which silently cuts the path or a value short. 1.0.10 refuses it. */
@@ -64,23 +64,23 @@ void exchange_begin(Exchange *exchange, const char *target) {
 }
 
 static bool send_reply(Exchange *exchange) {
-    Link *link = exchange->link;
-    Shared *shared = link->shared;
+    Connection *client = exchange->client;
+    Shared *shared = client->shared;
     bool then_close = exchange->stage == EXCHANGE_READING_HEAD || shared->draining;
-    if (!then_close && shared->farewells > 0) {
-        shared->farewells--;
+    if (!then_close && shared->close_quota > 0) {
+        shared->close_quota--;
         then_close = true;
     }
     exchange->stage = EXCHANGE_SENDING;
     vector_release(&exchange->body);
-    link_wait(link, clock_now());
+    connection_wait(client, clock_now());
     if (exchange->account.held > 0 && memory_reserve_is_low(&shared->memory) &&
-        link_is_backed_up(link)) {
+        connection_is_backed_up(client)) {
         /* It has not read the last reply, so it would sit on the reserve with this one. */
-        link_drop(link);
+        connection_drop(client);
         return false;
     }
-    return respond(link->handle, &exchange->head, &exchange->call, &shared->settings->cors_origin,
+    return respond(client->handle, &exchange->head, &exchange->call, &shared->settings->cors_origin,
                    then_close);
 }
 
@@ -101,7 +101,7 @@ static bool can_drain(const Exchange *exchange, int64_t bytes) {
 bool exchange_on_head(Exchange *exchange, const char *method, const char *target,
                       const char *version) {
     Call *call = &exchange->call;
-    struct MHD_Connection *handle = exchange->link->handle;
+    struct MHD_Connection *handle = exchange->client->handle;
     call->path = head_path(target);
     exchange->record.method = log_method_name(method);
     exchange->record.route = call->route = route_find(call->path);
@@ -146,20 +146,20 @@ static void shed_upload(Exchange *exchange) {
 
 void exchange_reclaim_reserve(Shared *shared, const Exchange *spared) {
     size_t leaving = 0;
-    Link *link = list_first(&shared->waiting);
-    while (link != NULL && memory_reserve_in_use(&shared->memory) > leaving) {
-        Link *next = list_next(&link->place);
-        Exchange *exchange = link->exchange;
+    Connection *client = list_first(&shared->waiting);
+    while (client != NULL && memory_reserve_in_use(&shared->memory) > leaving) {
+        Connection *next = list_next(&client->place);
+        Exchange *exchange = client->exchange;
         if (exchange != spared && exchange->account.held > 0) {
             if (exchange->stage == EXCHANGE_READING_BODY) {
                 shed_upload(exchange);
             } else {
                 /* A caller who needs the memory now cannot count on this. */
                 leaving += spared == NULL ? exchange->account.held : 0;
-                link_drop(link);
+                connection_drop(client);
             }
         }
-        link = next;
+        client = next;
     }
 }
 
@@ -176,16 +176,16 @@ static void run_on_worker(void *context) {
 }
 
 static bool hand_to_workers(Exchange *exchange) {
-    Link *link = exchange->link;
+    Connection *client = exchange->client;
     exchange->call.small_only = exchange->account.urgent = false;
-    if (memory_reserve_in_use(&link->shared->memory) > 0) {
+    if (memory_reserve_in_use(&client->shared->memory) > 0) {
         /* Its body would hold part of the reserve for as long as it waited. */
         shed_upload(exchange);
         return send_problem(exchange);
     }
     exchange->job.run = run_on_worker;
     exchange->job.context = exchange;
-    if (!workers_submit(&link->shared->workers, &exchange->job)) {
+    if (!workers_submit(&client->shared->workers, &exchange->job)) {
         refuse(&exchange->call.problem, PROBLEM_OVERLOADED,
                "Every worker is busy, and the queue of %" PRId64
                " is full. Try again shortly, or raise --workers or --queue.",
@@ -194,8 +194,8 @@ static bool hand_to_workers(Exchange *exchange) {
     }
     /* This thread also collects the job, so the resumption cannot come before the suspension. */
     exchange->stage = EXCHANGE_WITH_WORKERS;
-    MHD_suspend_connection(link->handle);
-    link_stop_waiting(link);
+    MHD_suspend_connection(client->handle);
+    connection_stop_waiting(client);
     return true;
 }
 
@@ -221,16 +221,16 @@ bool exchange_on_end(Exchange *exchange) {
 }
 
 void exchange_on_hang_up(Exchange *exchange, bool is_reset) {
-    Link *link = exchange->link;
-    link->hung_up = true;
+    Connection *client = exchange->client;
+    client->hung_up = true;
     if (exchange->stage != EXCHANGE_WITH_WORKERS) {
         if (exchange->stage != EXCHANGE_ANSWERED && exchange->stage != EXCHANGE_SENDING) {
-            link_nudge(link);
+            connection_nudge(client);
         }
     } else if (is_reset) {
         atomic_store(&exchange->job.cancelled, true);
     } else if (!exchange->head.is_old) {
-        link_suspect(link, clock_now());
+        connection_suspect(client, clock_now());
     }
 }
 
@@ -246,16 +246,16 @@ void exchange_resume(Exchange *exchange) {
         write_problem(exchange);
     }
     exchange->stage = EXCHANGE_ANSWERED;
-    link_stop_waiting(exchange->link);
-    MHD_resume_connection(exchange->link->handle);
+    connection_stop_waiting(exchange->client);
+    MHD_resume_connection(exchange->client->handle);
 }
 
 void exchange_finish(Exchange *exchange, bool is_complete) {
     if (exchange->stage == EXCHANGE_IDLE) {
         return;
     }
-    Link *link = exchange->link;
-    Shared *shared = link->shared;
+    Connection *client = exchange->client;
+    Shared *shared = client->shared;
     Record *record = &exchange->record;
     const Reply *reply = &exchange->call.reply;
     Micros now = clock_now();
@@ -265,7 +265,7 @@ void exchange_finish(Exchange *exchange, bool is_complete) {
         record->status = reply->status;
         record->reply_bytes = has_method(exchange, "HEAD") ? 0 : (int64_t)reply->length;
     } else {
-        record->status = link->dropped ? STATUS_TIMED_OUT : STATUS_BROKEN_OFF;
+        record->status = client->dropped ? STATUS_TIMED_OUT : STATUS_BROKEN_OFF;
     }
     metrics_count(&shared->metrics, record);
     if (!shared->settings->quiet) {
@@ -275,9 +275,9 @@ void exchange_finish(Exchange *exchange, bool is_complete) {
     call_close(&exchange->call);
     exchange->stage = EXCHANGE_IDLE;
     shared->exchange_count--;
-    link->reused = true;
-    if (link->hung_up) {
-        link_nudge(link);
+    client->reused = true;
+    if (client->hung_up) {
+        connection_nudge(client);
     }
-    link_wait(link, now);
+    connection_wait(client, now);
 }

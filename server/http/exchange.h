@@ -2,8 +2,8 @@
 #ifndef PUZZLED_SERVER_HTTP_EXCHANGE_H
 #define PUZZLED_SERVER_HTTP_EXCHANGE_H
 
+#include "server/http/connection.h"
 #include "server/http/head.h"
-#include "server/http/link.h"
 
 typedef enum {
     EXCHANGE_IDLE,
@@ -14,9 +14,9 @@ typedef enum {
     EXCHANGE_SENDING,
 } ExchangeStage;
 
-/* A connection keeps one for all its requests. Start with only `link` set. */
+/* A connection keeps one for all its requests. Start with only `client` set. */
 typedef struct Exchange {
-    Link *link;
+    Connection *client;
     ExchangeStage stage;
     Micros began;
     Record record;

@@ -11,17 +11,17 @@ bool healthcheck(Address address) {
     static const struct timeval PATIENCE = {.tv_sec = 2};
     /* A container's loopback often has no IPv6. */
     address_narrow_to_ipv4(&address);
-    int link = socket(address.any.sa_family, SOCK_STREAM, 0);
-    if (link < 0) {
+    int client = socket(address.any.sa_family, SOCK_STREAM, 0);
+    if (client < 0) {
         return false;
     }
-    setsockopt(link, SOL_SOCKET, SO_SNDTIMEO, &PATIENCE, sizeof PATIENCE);
-    setsockopt(link, SOL_SOCKET, SO_RCVTIMEO, &PATIENCE, sizeof PATIENCE);
+    setsockopt(client, SOL_SOCKET, SO_SNDTIMEO, &PATIENCE, sizeof PATIENCE);
+    setsockopt(client, SOL_SOCKET, SO_RCVTIMEO, &PATIENCE, sizeof PATIENCE);
     char reply[1024] = "";
-    bool healthy = connect(link, &address.any, sizeof address) == 0 &&
-                   send(link, REQUEST, strlen(REQUEST), MSG_NOSIGNAL) > 0 &&
-                   recv(link, reply, sizeof reply, MSG_WAITALL) > 0 &&
+    bool healthy = connect(client, &address.any, sizeof address) == 0 &&
+                   send(client, REQUEST, strlen(REQUEST), MSG_NOSIGNAL) > 0 &&
+                   recv(client, reply, sizeof reply, MSG_WAITALL) > 0 &&
                    memcmp(reply, HEALTHY, strlen(HEALTHY)) == 0;
-    close(link);
+    close(client);
     return healthy;
 }

@@ -1,7 +1,7 @@
 #include "server/http/listener.h"
 
+#include "server/http/connection.h"
 #include "server/http/daemon.h"
-#include "server/http/link.h"
 
 #include <errno.h>
 #include <linux/filter.h>
@@ -36,13 +36,13 @@ static bool pay_for(Listener *listener, int64_t count) {
 void listener_admit(Listener *listener) {
     /* libmicrohttpd 1.0 reports a new connection only in its next run, so they are counted here. */
     int64_t count = listener->shared->connection_count;
-    while (listener->knocking && count < listener->shared->api.limits->max_connections &&
+    while (listener->has_pending_accept && count < listener->shared->api.limits->max_connections &&
            pay_for(listener, count + 1)) {
         Address peer;
         socklen_t length = sizeof peer;
         int client = accept4(listener->socket, &peer.any, &length, SOCK_NONBLOCK | SOCK_CLOEXEC);
         if (client < 0) {
-            listener->knocking = errno != EAGAIN;
+            listener->has_pending_accept = errno != EAGAIN;
             return;
         }
         count += MHD_add_connection(listener->daemon, client, &peer.any, length) == MHD_YES;
@@ -62,13 +62,13 @@ static int64_t count_outside(int socket) {
 Micros listener_make_room(Listener *listener, Micros now) {
     Shared *shared = listener->shared;
     int64_t inside = shared->connection_count;
-    int64_t outside = listener->knocking ? count_outside(listener->socket) : 0;
-    listener->knocking = outside > 0;
-    bool has_room = listener->knocking && inside < shared->api.limits->max_connections &&
+    int64_t outside = listener->has_pending_accept ? count_outside(listener->socket) : 0;
+    listener->has_pending_accept = outside > 0;
+    bool has_room = listener->has_pending_accept && inside < shared->api.limits->max_connections &&
                     pay_for(listener, inside + 1);
     pay_for(listener, inside);
-    shared->farewells = has_room ? 0 : outside;
-    if (!listener->knocking) {
+    shared->close_quota = has_room ? 0 : outside;
+    if (!listener->has_pending_accept) {
         if (shared->draining && listener->socket >= 0) {
             close(listener->socket);
             listener->socket = -1;
@@ -76,7 +76,7 @@ Micros listener_make_room(Listener *listener, Micros now) {
         return NEVER;
     }
     if (!has_room) {
-        links_drop_slow(shared, now, CROWDED_PATIENCE * inside / (inside + outside), outside);
+        connections_drop_slow(shared, now, CROWDED_PATIENCE * inside / (inside + outside), outside);
     }
     return now + CROWDED_RECHECK;
 }
@@ -95,5 +95,5 @@ void listener_stop(Listener *listener) {
     };
     struct sock_fprog filter = {sizeof no_syn / sizeof *no_syn, no_syn};
     setsockopt(listener->socket, SOL_SOCKET, SO_ATTACH_FILTER, &filter, sizeof filter);
-    listener->knocking = true;
+    listener->has_pending_accept = true;
 }

@@ -66,8 +66,8 @@ static int keep_time(Loop *loop) {
     Micros read_timeout = shared->api.limits->read_timeout_ms * MILLISECOND;
     Micros probe_after = workers_load(&shared->workers).waiting > 0 ? 0 : HALF_CLOSED_PATIENCE;
     Micros due = min64(loop->trim_due, now < loop->drain_ends ? loop->drain_ends : NEVER);
-    due = min64(due, links_drop_slow(shared, now, read_timeout, INT64_MAX));
-    due = min64(due, links_probe(shared, now, probe_after));
+    due = min64(due, connections_drop_slow(shared, now, read_timeout, INT64_MAX));
+    due = min64(due, connections_probe(shared, now, probe_after));
     due = min64(due, listener_make_room(&loop->listener, now));
     due = min64(due, workers_advance(&shared->workers, now));
     /* With no timeouts of its own, the library names one only when it has work left. */
@@ -87,7 +87,7 @@ static void handle_events(Loop *loop, const struct epoll_event *events, int coun
                 exchange_resume(job->context);
             }
         } else if (source == &loop->listener) {
-            loop->listener.knocking = true;
+            loop->listener.has_pending_accept = true;
         } else if (source == &loop->stop_signal) {
             on_stop_signal(loop);
         } else if (source != loop->listener.daemon) {

@@ -15,12 +15,13 @@ typedef struct {
     Workers workers;
     Log *log;
     Metrics metrics;
-    /* Of Link, oldest first. Whenever something is short, those who keep us waiting give it up. */
+    /* Of Connection, oldest first. Whenever something is short, those who keep us waiting give it
+     * up. */
     List waiting;
     List half_closed; /* while their work is with the workers */
     int64_t connection_count;
     int64_t exchange_count;
-    int64_t farewells; /* so many more replies close their connection, to make room */
+    int64_t close_quota; /* so many more replies close their connection, to make room */
     bool draining;
 } Shared;
 

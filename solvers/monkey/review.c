@@ -85,10 +85,10 @@ static SolveStatus best_after(void *context, Plan shots, Arena *arena, int32_t *
         }
         return SOLVE_DONE;
     }
-    const Terrain *terrain = &chase->hunt.terrain;
-    Bits positions = terrain->all;
+    const Adjacency *adjacency = &chase->hunt.adjacency;
+    Bits positions = adjacency->all;
     for (int32_t i = 0; i < shots.length; i++) {
-        positions = terrain_jump(terrain, positions & ~bits_only(shots.moves[i]));
+        positions = adjacency_jump(adjacency, positions & ~bits_only(shots.moves[i]));
     }
     int32_t left = 0;
     SolveStatus status = count_shots_left(chase, positions, &left);

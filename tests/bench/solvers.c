@@ -9,7 +9,7 @@
 #include "server/memory.h"
 #include "tests/reference/bodies.h"
 #include "tests/reference/families.h"
-#include "tests/reference/ration.h"
+#include "tests/reference/injector.h"
 #include "tests/reference/textbook.h"
 
 #include "solvers/monkey/monkey.h"
@@ -161,11 +161,11 @@ static void measure_growth(const char *name, Shape shape, Arena *arena) {
     Timing timings[2];
     race(sizes, timings);
     for (int i = 0; i < 2; i++) {
-        Ration ration = {.allocations_left = ENDLESS, .polls_left = ENDLESS};
-        Budget counted = ration_budget(&ration);
+        FaultInjector injector = {.allocations_left = ENDLESS, .polls_left = ENDLESS};
+        Budget counted = injector_budget(&injector);
         solve_monkey_on(&trees[i], &counted);
         printf("%s_%d_seconds %g\n", name, trees[i].node_count, timings[i].seconds);
-        printf("%s_%d_bytes %zu\n", name, trees[i].node_count, ration.peak_bytes);
+        printf("%s_%d_bytes %zu\n", name, trees[i].node_count, injector.peak_bytes);
     }
 }
 

@@ -2,13 +2,13 @@
 
 TESTS = ["test_hunters"]
 EDITS = {
-    "search/agenda.c": [
+    "search/open_list.c": [
         (
             "a dearer subset drops a set",
-            "subsets_hold(&agenda->taken, form, stage.cost)",
-            "subsets_hold(&agenda->taken, form, stage.cost + 1)",
+            "subsets_hold(&open_list->taken, form, search_node.cost)",
+            "subsets_hold(&open_list->taken, form, search_node.cost + 1)",
         ),
-        ("the first offer stands", "known != NULL && *known <= stage.cost", "known != NULL"),
+        ("the first offer stands", "known != NULL && *known <= search_node.cost", "known != NULL"),
     ],
     "search/search.c": [
         (
@@ -24,7 +24,7 @@ EDITS = {
         ),
     ],
     "search/shot_bound.c": [
-        ("a ceiling too high", "*ceiling = stage.cost;", "*ceiling = stage.cost + 1;"),
+        ("a ceiling too high", "*ceiling = search_node.cost;", "*ceiling = search_node.cost + 1;"),
         ("no full volley before an ending", "now <= bound->hunters", "now < bound->hunters"),
     ],
     "search/solve.c": [
@@ -37,10 +37,10 @@ EDITS = {
         ),
     ],
     "search/symmetry.c": [
-        ("loops do not count", ".loops = bits_has(terrain->to[node], node)", ".loops = false"),
+        ("loops do not count", ".loops = bits_has(adjacency->to[node], node)", ".loops = false"),
         (
             "direction does not count",
-            ".jumps_up = (terrain->to[node] & above) != 0",
+            ".jumps_up = (adjacency->to[node] & above) != 0",
             ".jumps_up = false",
         ),
         ("no symmetry", "group < symmetry->group_count", "group < 0"),
@@ -59,10 +59,10 @@ EDITS = {
         ),
         ("a stop while listing is ignored", "listing->meter->status = SOLVE_STOPPED;", ""),
     ],
-    "search/terrain.c": [
+    "search/adjacency.c": [
         (
             "strands may merge",
-            "changed |= unite(strand_of, terrain_spread(terrain->from, strand));",
+            "changed |= unite(strand_of, adjacency_spread(adjacency->from, strand));",
             "",
         )
     ],

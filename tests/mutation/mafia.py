@@ -31,6 +31,7 @@ EDITS = {
         ("a sure shield may be killed", " & ~quotas->sure", ""),
         ("a day too few for the sure", "(not_late) > left", "(not_late) >= left"),
     ],
+    "search/town.c": [("outliers set the scale", "OUTLIER_DIGITS = 2", "OUTLIER_DIGITS = 20")],
     "search/quantised.c": [
         ("clamp at 2,000", "min32(start, QUANTISED_REACH)", "min32(start, 2000)"),
         ("no clamp", "max32(-QUANTISED_REACH, min32(start, QUANTISED_REACH))", "start"),

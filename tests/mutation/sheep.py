@@ -5,9 +5,9 @@ EDITS = {
     "search/solve.c": [
         (
             "the second pass is proof",
-            "pass.fewest_for_tariff = FEWEST_FOR_TARIFF;",
+            "pass.fewest_for_multipliers = FEWEST_FOR_MULTIPLIERS;",
             "answer->upper_bound = pass.width > 32 ? answer->sheep : answer->upper_bound; "
-            "pass.fewest_for_tariff = FEWEST_FOR_TARIFF;",
+            "pass.fewest_for_multipliers = FEWEST_FOR_MULTIPLIERS;",
         ),
         ("a small pack holds nothing", "pack.count == 1", "pack.count <= 3"),
         (
@@ -24,19 +24,23 @@ EDITS = {
     "search/knapsack.c": [
         (
             "a narrowed pass is proof",
-            "status == SOLVE_DONE && !sieve->narrowed",
+            "status == SOLVE_DONE && !filter->narrowed",
             "status == SOLVE_DONE",
         ),
-        ("a narrowed tariff is a bound", "!sieve->narrowed && wolves", "wolves"),
-        ("an inner tariff bounds every plan", " && wolves[child].parent == 0", ""),
+        ("a narrowed multipliers is a bound", "!filter->narrowed && wolves", "wolves"),
+        ("an inner multipliers bounds every plan", " && wolves[child].parent == 0", ""),
         ("what a target dropped is forgotten", "max64(bound, knapsack->pass.target - 1)", "bound"),
-        ("no refund", " + tariff_refund(part->tariff)", ""),
+        ("no refund", " + multipliers_refund(part->multipliers)", ""),
         ("a floor too high", "heap_least_rank(by_floor) :", "heap_least_rank(by_floor) + 1 :"),
         ("pays only well below the need", "slot.first < wolf->need", "slot.first < wolf->need - 1"),
         ("a slot too few inside", "- !wolf_can_be_free(wolf)", "- 1"),
-        ("a stopped pass is proof", "status == SOLVE_DONE && !sieve->narrowed", "!sieve->narrowed"),
+        (
+            "a stopped pass is proof",
+            "status == SOLVE_DONE && !filter->narrowed",
+            "!filter->narrowed",
+        ),
     ],
-    "search/tariff.c": [
+    "search/multipliers.c": [
         (
             "prices need not rise",
             "max64(price, (int64_t)(band->price + 0.5))",
@@ -46,12 +50,12 @@ EDITS = {
     "search/prices.c": [
         ("a slot too few is refunded", "pack->slack - LOWEST_SLOT + 1", "pack->slack - LOWEST_SLOT")
     ],
-    "search/sieve.c": [
+    "search/filter.c": [
         ("the price bound drops ties", "a->paid + b->paid) < 0", "a->paid + b->paid) <= 0"),
         (
-            "the tariff drops ties",
-            "surplus_by_tariff(sieve, &both) < 0",
-            "surplus_by_tariff(sieve, &both) <= 0",
+            "the multipliers drops ties",
+            "surplus_by_multipliers(filter, &both) < 0",
+            "surplus_by_multipliers(filter, &both) <= 0",
         ),
         ("beats without regard to the top", "a->top <= b->top && ", ""),
         ("beats without regard to the slots", " && slots_fit_under(a->slots, b->slots)", ""),

@@ -156,7 +156,7 @@ def test_a_rolling_restart_loses_no_request_on_kept_connections_without_retries(
 
 @pytest.mark.slow
 def test_a_checkout_with_windows_line_ends_builds(tmp_path):
-    """It is of the working tree, through a repository of its own."""
+    """It is a checkout of the working tree, through a repository of its own."""
     git = ["git", "--git-dir", tmp_path / "git", "--work-tree", ".", "-c", "core.autocrlf=true"]
     checkout = tmp_path / "checkout"
     for words in (["init", "-q"], ["add", "."], ["checkout-index", "-a", f"--prefix={checkout}/"]):

@@ -142,8 +142,8 @@ static void write_hunters(Order *order) {
     Writer *json = &order->json;
     bodies_monkey(puzzle.graph, json);
     writer_bits(json, "start", puzzle.start);
-    writer_truth(json, "directed", puzzle.directed);
-    writer_truth(json, "shortest", puzzle.shortest);
+    writer_bool(json, "directed", puzzle.directed);
+    writer_bool(json, "shortest", puzzle.shortest);
     if (puzzle.hunters != HUNTERS_FEWEST) {
         writer_integer(json, "hunters", puzzle.hunters);
     }

@@ -1,4 +1,4 @@
-/* What the examiners share. Each judges a reply by reading the body again, apart from the server's
+/* What the checkers share. Each judges a reply by reading the body again, apart from the server's
  * readers, and aborts on a wrong one. Within its sizes it checks the optimum too. */
 #ifndef PUZZLED_TESTS_REFERENCE_EXAM_H
 #define PUZZLED_TESTS_REFERENCE_EXAM_H
@@ -26,9 +26,9 @@ typedef struct {
     json_t *(*read_case)(char **text, bool has_brackets);
     /* The judge's line for exam->asked. */
     void (*line)(Exam *exam, char *line);
-} Examiner;
+} ReplyChecker;
 
-extern const Examiner MONKEY_EXAMINER, MAFIA_EXAMINER, SHEEP_EXAMINER, HUNTERS_EXAMINER;
+extern const ReplyChecker MONKEY_CHECKER, MAFIA_CHECKER, SHEEP_CHECKER, HUNTERS_CHECKER;
 
 #define REQUIRE(condition) require(condition, #condition, __FILE__, __LINE__)
 void require(bool holds, const char *condition, const char *file, int line);

@@ -2,33 +2,33 @@
 
 #include "tests/reference/bodies.h"
 #include "tests/reference/exam.h"
-#include "tests/reference/ration.h"
+#include "tests/reference/injector.h"
 
-static const Examiner *const EXAMINERS[] = {&MONKEY_EXAMINER, &MAFIA_EXAMINER, &SHEEP_EXAMINER,
-                                            &HUNTERS_EXAMINER, NULL};
+static const ReplyChecker *const CHECKERS[] = {&MONKEY_CHECKER, &MAFIA_CHECKER, &SHEEP_CHECKER,
+                                               &HUNTERS_CHECKER, NULL};
 
-static const Examiner *examiner_of(const Route *route) {
-    const Examiner *const *examiner = EXAMINERS;
-    while (*examiner != NULL && strcmp((*examiner)->puzzle, route->puzzle->name) != 0) {
-        examiner++;
+static const ReplyChecker *checker_of(const Route *route) {
+    const ReplyChecker *const *checker = CHECKERS;
+    while (*checker != NULL && strcmp((*checker)->puzzle, route->puzzle->name) != 0) {
+        checker++;
     }
-    return *examiner;
+    return *checker;
 }
 
 /* NULL unless the verb reads JSON. */
-static void (*json_examiner(const Examiner *examiner, const Verb *verb))(Exam *) {
+static void (*json_checker(const ReplyChecker *checker, const Verb *verb))(Exam *) {
     if (verb == &SOLVE_VERB || verb == &REPLAY_VERB) {
-        return verb == &SOLVE_VERB ? examiner->solve : examiner->replay;
+        return verb == &SOLVE_VERB ? checker->solve : checker->replay;
     }
-    return verb == &REVIEW_VERB ? examiner->review : NULL;
+    return verb == &REVIEW_VERB ? checker->review : NULL;
 }
 
 bool examine_knows(const Route *route) {
-    const Examiner *examiner = examiner_of(route);
+    const ReplyChecker *checker = checker_of(route);
     const Verb *verb = route->verb;
     bool is_about_text = verb == &JUDGE_VERB || verb == &PARSE_VERB || verb == &GENERATE_VERB;
-    return examiner != NULL &&
-           (is_about_text ? examiner->read_case != NULL : json_examiner(examiner, verb) != NULL);
+    return checker != NULL &&
+           (is_about_text ? checker->read_case != NULL : json_checker(checker, verb) != NULL);
 }
 
 static char *terminated(const char *bytes, size_t length, Arena *arena) {
@@ -40,55 +40,56 @@ static char *string_at(Exam *exam, const json_t *object, const char *field) {
     return terminated(json_string_value(string), json_string_length(string), &exam->arena);
 }
 
-static json_t *read_cases(const Examiner *examiner, char *text) {
+static json_t *read_cases(const ReplyChecker *checker, char *text) {
     bool has_brackets = strpbrk(text, "[]{}()") != NULL;
     json_t *cases = json_array();
-    while (json_array_append_new(cases, examiner->read_case(&text, has_brackets)) == 0) {
+    while (json_array_append_new(cases, checker->read_case(&text, has_brackets)) == 0) {
     }
     return cases;
 }
 
-static void examine_lines(const Examiner *examiner, Exam *exam, const json_t *cases, char *lines) {
+static void examine_lines(const ReplyChecker *checker, Exam *exam, const json_t *cases,
+                          char *lines) {
     for (size_t i = 0; i < json_array_size(cases); i++) {
         exam->asked = json_array_get(cases, i);
         REQUIRE(strchr(lines, '\n') != NULL);
-        examiner->line(exam, lines);
+        checker->line(exam, lines);
         lines = strchr(lines, '\n') + 1;
     }
     REQUIRE(*lines == '\0');
 }
 
-static void examine_generated(const Examiner *examiner, Exam *exam) {
+static void examine_generated(const ReplyChecker *checker, Exam *exam) {
     const json_t *reply = exam->answered;
     REQUIRE(length_at(reply, "cases") > 0);
     for (int32_t i = 0; i < length_at(reply, "cases"); i++) {
         const json_t *made = item_at(reply, "cases", i);
-        json_t *cases = read_cases(examiner, string_at(exam, made, "input"));
+        json_t *cases = read_cases(checker, string_at(exam, made, "input"));
         REQUIRE(json_array_size(cases) == 1 &&
                 json_equal(json_array_get(cases, 0), json_object_get(made, "puzzle")));
-        examine_lines(examiner, exam, cases, string_at(exam, made, "output"));
+        examine_lines(checker, exam, cases, string_at(exam, made, "output"));
         exam->answered = json_object_get(made, "answer");
-        examiner->solve(exam);
+        checker->solve(exam);
         json_decref(cases);
     }
 }
 
 static void examine_answer(const Route *route, char *body, char *reply, Exam *exam) {
-    const Examiner *examiner = examiner_of(route);
-    void (*examine_json)(Exam *) = json_examiner(examiner, route->verb);
+    const ReplyChecker *checker = checker_of(route);
+    void (*examine_json)(Exam *) = json_checker(checker, route->verb);
     if (route->verb == &GENERATE_VERB) {
-        examine_generated(examiner, exam);
+        examine_generated(checker, exam);
         return;
     }
     json_t *asked = examine_json != NULL
                         ? json_loads(strchr(body, '{'), JSON_DECODE_INT_AS_REAL, NULL)
-                        : read_cases(examiner, body);
+                        : read_cases(checker, body);
     REQUIRE(asked != NULL);
     exam->asked = asked;
     if (examine_json != NULL) {
         examine_json(exam);
     } else if (route->verb == &JUDGE_VERB) {
-        examine_lines(examiner, exam, asked, reply);
+        examine_lines(checker, exam, asked, reply);
     } else {
         REQUIRE(json_equal(asked, json_object_get(exam->answered, "puzzles")));
     }
@@ -119,13 +120,14 @@ void examine_reply(const Route *route, const char *body, size_t length, const Re
 }
 
 unsigned examine_call(const Route *route, const char *body, size_t length) {
-    Ration ration = {.allocations_left = ENDLESS, .polls_left = 2000, .most_bytes = 4 << 20};
-    Budget budget = ration_budget(&ration);
+    FaultInjector injector = {
+        .allocations_left = ENDLESS, .polls_left = 2000, .most_bytes = 4 << 20};
+    Budget budget = injector_budget(&injector);
     Call call;
     bodies_call(route, body, length, &budget, &call);
     examine_reply(route, body, length, &call.reply);
-    REQUIRE(call.reply.status != 503 || ration.ran_out);
+    REQUIRE(call.reply.status != 503 || injector.ran_out);
     call_close(&call);
-    REQUIRE(ration.bytes_lent == 0);
+    REQUIRE(injector.bytes_lent == 0);
     return call.reply.status;
 }

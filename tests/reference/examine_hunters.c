@@ -83,5 +83,5 @@ static void examine_hunters_replay(Exam *exam) {
     REQUIRE(caught == (positions == 0) && escaper != 0);
 }
 
-const Examiner HUNTERS_EXAMINER = {"hunters", examine_hunters, examine_hunters_replay, NULL, NULL,
-                                   NULL};
+const ReplyChecker HUNTERS_CHECKER = {
+    "hunters", examine_hunters, examine_hunters_replay, NULL, NULL, NULL};

@@ -66,5 +66,5 @@ static void examine_line(Exam *exam, char *line) {
             next_number(&line) == best_after(exam, (Plan){0}));
 }
 
-const Examiner MAFIA_EXAMINER = {
+const ReplyChecker MAFIA_CHECKER = {
     "mafia", examine_mafia, examine_mafia_replay, examine_mafia_review, read_case, examine_line};

@@ -71,6 +71,6 @@ static void examine_line(Exam *exam, char *line) {
     }
 }
 
-const Examiner MONKEY_EXAMINER = {
+const ReplyChecker MONKEY_CHECKER = {
     "monkey",  examine_monkey, examine_monkey_replay, examine_monkey_review,
     read_case, examine_line};

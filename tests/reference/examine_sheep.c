@@ -77,5 +77,5 @@ static void examine_line(Exam *exam, char *line) {
             next_number(&line) == best_after(exam, (Plan){0}));
 }
 
-const Examiner SHEEP_EXAMINER = {
+const ReplyChecker SHEEP_CHECKER = {
     "sheep", examine_sheep, examine_sheep_replay, examine_sheep_review, read_case, examine_line};

@@ -14,7 +14,7 @@ typedef struct {
     Call unhindered;
 } Request;
 
-static void call_on_a_ration(const void *subject, const Budget *budget, SolveStatus shortage) {
+static void call_with_faults(const void *subject, const Budget *budget, SolveStatus shortage) {
     (void)shortage;
     const Request *request = subject;
     const Vector *body = &request->body.chars;
@@ -24,7 +24,7 @@ static void call_on_a_ration(const void *subject, const Budget *budget, SolveSta
     examine_reply(request->route, body->items, body->count, &call.reply);
     bool is_shortage = call.reply.status == 503 || call.problem.code == PROBLEM_SEARCH_LIMIT;
     if (is_shortage) {
-        assert_true(((Ration *)budget->context)->ran_out);
+        assert_true(((FaultInjector *)budget->context)->ran_out);
     } else {
         assert_int_equal(call.reply.length, right->length);
         assert_memory_equal(call.reply.bytes, right->bytes, right->length);
@@ -37,7 +37,7 @@ static void starve(const Route *route, Text body, unsigned status) {
     Request request = {.route = route, .body = body};
     bodies_call(route, body.chars.items, body.chars.count, &BUDGET_UNLIMITED, &request.unhindered);
     assert_int_equal(request.unhindered.reply.status, status);
-    run_out_at_each_point(call_on_a_ration, &request);
+    run_out_at_each_point(call_with_faults, &request);
     call_close(&request.unhindered);
     text_release(&body);
 }
@@ -63,7 +63,7 @@ TEST(generating_may_run_short_anywhere) {
     }
 }
 
-/* A new verb or puzzle fails here until it has an examiner and a writer of bodies. */
+/* A new verb or puzzle fails here until it has a checker and a writer of bodies. */
 TEST(every_route_of_a_puzzle_is_examined) {
     for (const Route *route = route_at(0); route->puzzle != NULL; route++) {
         assert_true(examine_knows(route));

@@ -22,14 +22,14 @@ TEST(arena_pieces_are_aligned_and_apart) {
 }
 
 TEST(impossible_sizes_and_refusals_give_null) {
-    Ration ration = {0};
-    Budget budget = ration_budget(&ration);
+    FaultInjector injector = {0};
+    Budget budget = injector_budget(&injector);
     budget.separate_blocks = false;
     Arena arena = {.budget = &budget};
     Vector vector = VECTOR_OF(int64_t, &budget);
     assert_null(arena_take(&arena, SIZE_MAX / 2, 4));
     assert_false(vector_reserve(&vector, SIZE_MAX / 4));
-    assert_false(ration.ran_out);
+    assert_false(injector.ran_out);
     assert_null(arena_take(&arena, 1, 4));
     assert_null(vector_push(&vector));
 }

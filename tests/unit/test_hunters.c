@@ -76,17 +76,17 @@ TEST(a_canonical_form_is_as_hard_to_clear_as_its_set) {
     int32_t moved = 0;
     for (uint64_t seed = 0; seed < SEEDS(6000); seed++) {
         HuntersPuzzle puzzle = family_hunt(4 + (int32_t)(seed % 6), seed, &arena);
-        Terrain terrain;
+        Adjacency adjacency;
         Symmetry symmetry;
-        terrain_build(puzzle.graph, puzzle.directed = seed % 2 == 0, &terrain);
-        symmetry_find(&terrain, &symmetry);
+        adjacency_build(puzzle.graph, puzzle.directed = seed % 2 == 0, &adjacency);
+        symmetry_find(&adjacency, &symmetry);
         HuntersPuzzle twin = puzzle;
-        puzzle.start = (dice_bits(&(Dice){~seed}) | 1) & terrain.all;
+        puzzle.start = (dice_bits(&(Dice){~seed}) | 1) & adjacency.all;
         twin.start = symmetry_canonical(&symmetry, puzzle.start);
         assert_int_equal(bits_count(twin.start), bits_count(puzzle.start));
         assert_int_equal(textbook_hunters(&twin, 1), textbook_hunters(&puzzle, 1));
-        assert_int_equal(symmetry_canonical(&symmetry, terrain_jump(&terrain, twin.start)),
-                         symmetry_canonical(&symmetry, terrain_jump(&terrain, puzzle.start)));
+        assert_int_equal(symmetry_canonical(&symmetry, adjacency_jump(&adjacency, twin.start)),
+                         symmetry_canonical(&symmetry, adjacency_jump(&adjacency, puzzle.start)));
         moved += twin.start != puzzle.start;
         arena_release(&arena);
     }
@@ -109,10 +109,10 @@ TEST(leaves_trade_places_only_if_their_edges_point_the_same_way) {
     /* Each leaf has a loop. Leaves 1 and 4 are linked both ways, 2 outwards and 3 inwards. */
     Edge edges[] = {{{1, 1}}, {{2, 2}}, {{3, 3}}, {{4, 4}}, {{0, 1}},
                     {{1, 0}}, {{0, 2}}, {{3, 0}}, {{0, 4}}, {{4, 0}}};
-    Terrain terrain;
+    Adjacency adjacency;
     Symmetry symmetry;
-    terrain_build((EdgeList){5, COUNT(edges), edges}, true, &terrain);
-    symmetry_find(&terrain, &symmetry);
+    adjacency_build((EdgeList){5, COUNT(edges), edges}, true, &adjacency);
+    symmetry_find(&adjacency, &symmetry);
     for (int32_t leaf = 2; leaf <= 4; leaf++) {
         assert_int_equal(symmetry_canonical(&symmetry, bits_only(leaf)) ==
                              symmetry_canonical(&symmetry, bits_only(1)),
@@ -125,15 +125,15 @@ TEST(no_volley_does_better_than_a_listed_one_and_none_is_listed_twice) {
     Arena arena = test_arena();
     for (uint64_t seed = 0; seed < SEEDS(1500); seed++) {
         HuntersPuzzle puzzle = family_hunt(9, seed, &arena);
-        Terrain terrain;
-        terrain_build(puzzle.graph, puzzle.directed, &terrain);
-        VolleyListing listing = {&terrain,      1 + (int32_t)(seed % 5),
+        Adjacency adjacency;
+        adjacency_build(puzzle.graph, puzzle.directed, &adjacency);
+        VolleyListing listing = {&adjacency,    1 + (int32_t)(seed % 5),
                                  seed % 2 == 0, &(Meter){.budget = &BUDGET_UNLIMITED},
                                  note_outcome,  &listed};
         listed.count = 0;
         volleys_list(&listing, puzzle.start);
         for (Bits volley = 0; volley < 1 << 9; volley++) {
-            Bits next = terrain_jump(&terrain, puzzle.start & ~volley);
+            Bits next = adjacency_jump(&adjacency, puzzle.start & ~volley);
             int32_t within = 0;
             int32_t equal = 0;
             for (int32_t i = 0; i < listed.count; i++) {
@@ -180,12 +180,12 @@ TEST(symmetry_settles_a_tree_of_equal_twigs) {
         edges[node - 1] = (Edge){{node % 2 == 1 ? 0 : node - 1, node}};
     }
     static Hunt hunt;
-    Ration ration = {.allocations_left = ENDLESS, .polls_left = 500};
-    Budget budget = ration_budget(&ration);
+    FaultInjector injector = {.allocations_left = ENDLESS, .polls_left = 500};
+    Budget budget = injector_budget(&injector);
     hunt_open(&hunt, (EdgeList){2 * TWIGS + 1, COUNT(edges), edges}, false, &budget);
     hunt.bound_effort = 0;
     Vector plan = VECTOR_OF(Bits, &budget);
-    assert_int_equal(search_shortest(&hunt, hunt.terrain.all, &(Shortest){0, 99}, &plan),
+    assert_int_equal(search_shortest(&hunt, hunt.adjacency.all, &(Shortest){0, 99}, &plan),
                      SOLVE_DONE);
     assert_int_equal(plan.count, 4 * TWIGS - 2);
     vector_release(&plan);
@@ -200,7 +200,7 @@ TEST(expansion_refutes_only_hunters_who_fail) {
         HuntersPuzzle puzzle = family_hunt(3 + (int32_t)(seed % 10), seed, &arena);
         hunt_open(&hunt, puzzle.graph, puzzle.directed, &BUDGET_UNLIMITED);
         for (int32_t hunters = 1;
-             expansion_outruns(&hunt.terrain, &hunt.strands, puzzle.start, hunters); hunters++) {
+             expansion_outruns(&hunt.adjacency, &hunt.strands, puzzle.start, hunters); hunters++) {
             assert_int_equal(textbook_hunters(&puzzle, hunters), 0);
             refuted++;
         }
@@ -210,8 +210,8 @@ TEST(expansion_refutes_only_hunters_who_fail) {
     assert_exercised(refuted, 500);
     /* Here it runs out of effort, for numbers of hunters that do succeed. */
     hunt_open(&hunt, family_cube(6, &arena), false, &BUDGET_UNLIMITED);
-    assert_true(expansion_outruns(&hunt.terrain, &hunt.strands, hunt.terrain.all, 13));
-    assert_false(expansion_outruns(&hunt.terrain, &hunt.strands, hunt.terrain.all, 14));
+    assert_true(expansion_outruns(&hunt.adjacency, &hunt.strands, hunt.adjacency.all, 13));
+    assert_false(expansion_outruns(&hunt.adjacency, &hunt.strands, hunt.adjacency.all, 14));
     hunt_close(&hunt);
     arena_release(&arena);
 }
@@ -221,13 +221,13 @@ TEST(no_two_strands_jump_into_one) {
     Arena arena = test_arena();
     for (uint64_t seed = 0; seed < SEEDS(3000); seed++) {
         HuntersPuzzle puzzle = family_hunt(3 + (int32_t)(seed % 20), seed, &arena);
-        Terrain terrain;
+        Adjacency adjacency;
         Strands strands;
-        terrain_build(puzzle.graph, true, &terrain);
-        terrain_strands(&terrain, &strands);
+        adjacency_build(puzzle.graph, true, &adjacency);
+        adjacency_strands(&adjacency, &strands);
         Bits entered = 0;
         for (int32_t strand = 0; strand < strands.count; strand++) {
-            Bits next = terrain_jump(&terrain, strands.nodes[strand]);
+            Bits next = adjacency_jump(&adjacency, strands.nodes[strand]);
             Bits into = strands.nodes[strands_holding(&strands, next)];
             assert_int_equal((next & ~into) | (entered & into), 0);
             entered |= into;
@@ -240,15 +240,16 @@ static bool ignore_outcome(void *context, Bits volley, Bits next) {
     return context == NULL && (volley | next) != 0;
 }
 
-/* A listing that is cut short leaves out volleys, so an empty agenda then proves nothing. */
+/* A listing that is cut short leaves out volleys, so an empty open list then proves nothing. */
 TEST(a_stop_among_the_volleys_is_never_a_proof) {
     Arena arena = test_arena();
-    Terrain terrain;
-    terrain_build(family_cube(5, &arena), false, &terrain);
-    Ration spent = {0};
-    Budget budget = ration_budget(&spent);
+    Adjacency adjacency;
+    adjacency_build(family_cube(5, &arena), false, &adjacency);
+    FaultInjector spent = {0};
+    Budget budget = injector_budget(&spent);
     Meter meter = {.budget = &budget};
-    volleys_list(&(VolleyListing){&terrain, 16, true, &meter, ignore_outcome, NULL}, terrain.all);
+    volleys_list(&(VolleyListing){&adjacency, 16, true, &meter, ignore_outcome, NULL},
+                 adjacency.all);
     assert_int_equal(meter.status, SOLVE_STOPPED);
     assert_false(meter_spend(&meter, 0));
     arena_release(&arena);
@@ -316,7 +317,7 @@ typedef struct {
     HuntersAnswer best;
 } Solved;
 
-static void solve_on_a_ration(const void *subject, const Budget *budget, SolveStatus shortage) {
+static void solve_with_faults(const void *subject, const Budget *budget, SolveStatus shortage) {
     const Solved *truth = subject;
     Arena arena = {.budget = budget};
     HuntersAnswer answer;
@@ -342,7 +343,7 @@ TEST(a_short_budget_still_gives_true_bounds_and_a_sure_plan) {
                                       ? family_hunt(6 + (int32_t)(seed % 9), seed, &arena)
                                       : plain(family_grid(4, 5, &arena), HUNTERS_FEWEST, true)};
         truth.best = solved(&truth.puzzle, &arena);
-        run_out_at_each_point(solve_on_a_ration, &truth);
+        run_out_at_each_point(solve_with_faults, &truth);
         arena_release(&arena);
     }
 }

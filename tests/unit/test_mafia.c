@@ -238,7 +238,7 @@ typedef struct {
 
 static int32_t short_answers;
 
-static void solve_on_a_ration(const void *subject, const Budget *budget, SolveStatus shortage) {
+static void solve_with_faults(const void *subject, const Budget *budget, SolveStatus shortage) {
     const Solved *truth = subject;
     MafiaAnswer answer;
     SolveStatus status = mafia_solve(truth->game, budget, &answer);
@@ -256,12 +256,12 @@ TEST(a_short_budget_still_gives_true_bounds_and_a_whole_game) {
         const MafiaGame *game = game_of(seed, 12, 16);
         Solved truth = {game, solved(game)};
         assert_int_equal(truth.best.nights, textbook_mafia(game));
-        run_out_at_each_point(solve_on_a_ration, &truth);
+        run_out_at_each_point(solve_with_faults, &truth);
     }
     assert_exercised(short_answers, 500);
 }
 
-static void search_backward_on_a_ration(const void *subject, const Budget *budget,
+static void search_backward_with_faults(const void *subject, const Budget *budget,
                                         SolveStatus shortage) {
     static Town town;
     const Solved *truth = subject;
@@ -283,7 +283,7 @@ TEST(a_short_budget_never_passes_for_a_backward_refutation) {
     short_answers = 0;
     for (uint64_t seed = 0; seed < 60; seed++) {
         family_game(GAME_SUSPECT, 20, seed, &game);
-        run_out_at_each_point(search_backward_on_a_ration, &(Solved){&game, solved(&game)});
+        run_out_at_each_point(search_backward_with_faults, &(Solved){&game, solved(&game)});
     }
     assert_exercised(short_answers, 500);
 }

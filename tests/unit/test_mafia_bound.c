@@ -171,10 +171,10 @@ static int32_t assert_duels_keep(const Town *town, const Line *line, int32_t day
     }
     int32_t narrowed = 0;
     for (int32_t size = days + bits_count(survivors); size > 0; size--) {
-        assert_true(duels_glance(duels, size, &domains));
-        Domains glanced = domains;
+        assert_true(duels_quick_check(duels, size, &domains));
+        Domains quickly_checked = domains;
         assert_true(duels_narrow(duels, size, &domains));
-        narrowed += glanced.on_day[domains.days - 1] != domains.on_day[domains.days - 1];
+        narrowed += quickly_checked.on_day[domains.days - 1] != domains.on_day[domains.days - 1];
         for (int32_t day = 0; day < domains.days; day++) {
             assert_int_not_equal(domains.on_day[day] & own[line->lynched[day]], 0);
             domains.on_day[day] &= size <= days ? ~own[line->lynched[size - 1]] : UINT64_MAX;
@@ -254,8 +254,8 @@ static int32_t settled_quickly(GameKind kind, int32_t player_count) {
     int32_t settled = 0;
     for (uint64_t seed = 0; seed < 20; seed++) {
         family_game(kind, player_count, seed, &game);
-        Ration ration = {.allocations_left = ENDLESS, .polls_left = 2000};
-        Budget budget = ration_budget(&ration);
+        FaultInjector injector = {.allocations_left = ENDLESS, .polls_left = 2000};
+        Budget budget = injector_budget(&injector);
         MafiaAnswer answer;
         settled += mafia_solve(&game, &budget, &answer) == SOLVE_DONE;
         assert_true(verify_mafia(&game, &answer));

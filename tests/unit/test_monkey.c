@@ -184,7 +184,7 @@ static void solve_and_replay(const void *given, const Budget *budget, SolveStatu
         assert_true(verify_monkey(&graph, &answer));
         status = monkey_replay(&graph, SHOTS, COUNT(SHOTS), &arena, &replay);
     }
-    assert_int_equal(status, ((Ration *)budget->context)->ran_out ? shortage : SOLVE_DONE);
+    assert_int_equal(status, ((FaultInjector *)budget->context)->ran_out ? shortage : SOLVE_DONE);
     arena_release(&arena);
 }
 

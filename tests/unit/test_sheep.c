@@ -28,8 +28,8 @@ typedef struct {
     int32_t bound_is_loose;
     int32_t bound_is_tight;
     int32_t narrowed;
-    int32_t tariffs;
-} Tally;
+    int32_t priced_joins;
+} RuleCounts;
 
 static KnapsackResult run_knapsack(const Pack *pack, const Prices *prices, Pass pass) {
     HeapEntry *entries = test_malloc((size_t)pack->count * sizeof *entries);
@@ -54,14 +54,14 @@ static int32_t gather(const SheepPuzzle *puzzle, Arena *arena, Pack *pack) {
     return walk.sheep;
 }
 
-/* A pass that is cut short reports the bound of the last tariff that holds for every plan. */
+/* A pass that is cut short reports the bound of the last multipliers that holds for every plan. */
 static void check_stopped_passes(const Pack *pack, const Prices *prices, int32_t gain,
                                  Arena *arena) {
     Heap payments = {.entries = ARENA_NEW(arena, HeapEntry, pack->count)};
     SolveStatus status = SOLVE_STOPPED;
     for (int64_t polls = 1; polls < 8 && status == SOLVE_STOPPED; polls++) {
-        Ration ration = {.allocations_left = ENDLESS, .polls_left = polls};
-        Budget budget = ration_budget(&ration);
+        FaultInjector injector = {.allocations_left = ENDLESS, .polls_left = polls};
+        Budget budget = injector_budget(&injector);
         KnapsackResult result;
         status = knapsack_solve(pack, prices, (Pass){1, INT32_MAX, true, 1}, &budget, &payments,
                                 &result);
@@ -75,7 +75,7 @@ typedef struct {
     Pass pass;
 } Request;
 
-static void pass_on_a_ration(const void *subject, const Budget *budget, SolveStatus shortage) {
+static void pass_with_faults(const void *subject, const Budget *budget, SolveStatus shortage) {
     const Request *request = subject;
     HeapEntry *entries = test_malloc((size_t)request->pack->count * sizeof *entries);
     KnapsackResult result;
@@ -87,7 +87,8 @@ static void pass_on_a_ration(const void *subject, const Budget *budget, SolveSta
 }
 
 /* Aims at the optimum itself, where the bounds prune hardest and one wrong cut loses the plan. */
-static void check_knapsack(const SheepPuzzle *puzzle, int32_t most, Arena *arena, Tally *tally) {
+static void check_knapsack(const SheepPuzzle *puzzle, int32_t most, Arena *arena,
+                           RuleCounts *counts) {
     Pack pack;
     Prices prices;
     int32_t gain = most - gather(puzzle, arena, &pack);
@@ -101,23 +102,23 @@ static void check_knapsack(const SheepPuzzle *puzzle, int32_t most, Arena *arena
     for (int32_t fewest = 2; fewest <= 2000; fewest *= 1000) {
         KnapsackResult wide = run_knapsack(&pack, &prices, (Pass){gain, INT32_MAX, true, fewest});
         assert_true(wide.found && wide.sheep == gain && wide.at_most == gain);
-        tally->tariffs += wide.tariffs;
+        counts->priced_joins += wide.priced_joins;
         wide = run_knapsack(&pack, &prices, (Pass){gain + 1, INT32_MAX, true, fewest});
         assert_true(!wide.found && wide.at_most == gain);
     }
     KnapsackResult narrow = run_knapsack(&pack, &prices, (Pass){gain, 1, true, 2});
     assert_true(narrow.at_most >= gain);
-    if (tally->paying_matters++ % 8 == 0) {
+    if (counts->paying_matters++ % 8 == 0) {
         check_stopped_passes(&pack, &prices, gain, arena);
     }
     /* A pass drops the options below its target, so it can say nothing of plans down there. */
     for (int32_t target = gain + 1; target <= bound && target <= gain + 3; target++) {
         Request request = {&pack, &prices, {target, INT32_MAX, true, 1}};
-        run_out_at_each_point(pass_on_a_ration, &request);
+        run_out_at_each_point(pass_with_faults, &request);
     }
-    tally->bound_is_loose += bound > gain;
-    tally->bound_is_tight += bound == gain;
-    tally->narrowed += !narrow.found;
+    counts->bound_is_loose += bound > gain;
+    counts->bound_is_tight += bound == gain;
+    counts->narrowed += !narrow.found;
 }
 
 /* Ample slack, and branches that are mostly wolves, so that many ways to pay compete for it. */
@@ -142,7 +143,7 @@ static SheepPuzzle contested_pasture(uint64_t seed, Arena *arena) {
 
 TEST(paying_for_wolves_agrees_with_exhaustive_search) {
     Arena arena = test_arena();
-    Tally tally = {0};
+    RuleCounts counts = {0};
     for (uint64_t seed = 0; seed < SEEDS(10000); seed++) {
         SheepPuzzle puzzle = seed % 2 == 0
                                  ? contested_pasture(seed, &arena)
@@ -150,21 +151,21 @@ TEST(paying_for_wolves_agrees_with_exhaustive_search) {
         int32_t most = textbook_sheep_large(puzzle.tree.given, puzzle.animals);
         if (most != NONE) {
             assert_int_equal(solved(&puzzle, &arena).sheep, most);
-            check_knapsack(&puzzle, most, &arena, &tally);
+            check_knapsack(&puzzle, most, &arena, &counts);
         }
         arena_release(&arena);
     }
-    assert_exercised(tally.paying_matters, 3000);
-    assert_exercised(tally.bound_is_loose, 300);
-    assert_exercised(tally.bound_is_tight, 300);
-    assert_exercised(tally.narrowed, 30);
-    assert_exercised(tally.tariffs, 3000);
+    assert_exercised(counts.paying_matters, 3000);
+    assert_exercised(counts.bound_is_loose, 300);
+    assert_exercised(counts.bound_is_tight, 300);
+    assert_exercised(counts.narrowed, 30);
+    assert_exercised(counts.priced_joins, 3000);
 }
 
 /* Beyond exhaustive search, the reference is the knapsack with no bound, floor or width. */
 TEST(large_trees_agree_with_a_knapsack_that_drops_only_beaten_options) {
     Arena arena = test_arena();
-    Tally tally = {0};
+    RuleCounts counts = {0};
     int32_t beyond_narrow_passes = 0;
     for (uint64_t seed = 0; seed < SEEDS(120); seed++) {
         int32_t node_count = 200 + (int32_t)seed * 3;
@@ -183,10 +184,10 @@ TEST(large_trees_agree_with_a_knapsack_that_drops_only_beaten_options) {
             most += gain;
         }
         assert_int_equal(solved(&puzzle, &arena).sheep, most);
-        check_knapsack(&puzzle, most, &arena, &tally);
+        check_knapsack(&puzzle, most, &arena, &counts);
         arena_release(&arena);
     }
-    assert_exercised(tally.tariffs, 100);
+    assert_exercised(counts.priced_joins, 100);
     assert_exercised(beyond_narrow_passes, 5);
 }
 
@@ -227,12 +228,12 @@ TEST(the_order_of_the_edges_changes_nothing) {
     }
 }
 
-static Slots slots_of(uint32_t bits, Run *runs) {
+static Slots slots_of(uint32_t bits, SlotRun *runs) {
     int32_t count = 0;
     for (int32_t slot = 1; slot < 32; slot++) {
         if ((bits >> slot & 1) != 0) {
             if ((bits >> (slot - 1) & 1) == 0) {
-                runs[count++] = (Run){slot, 0};
+                runs[count++] = (SlotRun){slot, 0};
             }
             runs[count - 1].length++;
         }
@@ -241,7 +242,7 @@ static Slots slots_of(uint32_t bits, Run *runs) {
 }
 
 static void assert_slots(Slots slots, uint32_t bits) {
-    Run runs[16];
+    SlotRun runs[16];
     Slots expected = slots_of(bits, runs);
     assert_int_equal(slots.run_count, expected.run_count);
     assert_memory_equal(slots.runs, runs, (size_t)slots.run_count * sizeof *runs);
@@ -249,7 +250,7 @@ static void assert_slots(Slots slots, uint32_t bits) {
 
 TEST(runs_of_slots_behave_like_sets) {
     for (uint32_t a = 0; a < 512; a += 4) {
-        Run runs[3][16];
+        SlotRun runs[3][16];
         Slots first = slots_of(a, runs[0]);
         for (uint32_t b = 0; b < 512; b += 4) {
             Slots second = slots_of(b, runs[1]);
@@ -273,7 +274,7 @@ typedef struct {
     SheepAnswer best;
 } Solved;
 
-static void solve_on_a_ration(const void *subject, const Budget *budget, SolveStatus shortage) {
+static void solve_with_faults(const void *subject, const Budget *budget, SolveStatus shortage) {
     const Solved *truth = subject;
     Arena arena = {.budget = budget};
     SheepAnswer answer;
@@ -294,7 +295,7 @@ TEST(a_short_budget_still_gives_true_bounds_and_a_safe_walk) {
         Solved truth = {.puzzle = seed % 8 != 7 ? contested_pasture(seed, &arena)
                                                 : family_mixed_pasture(1500, seed, &arena)};
         truth.best = solved(&truth.puzzle, &arena);
-        run_out_at_each_point(solve_on_a_ration, &truth);
+        run_out_at_each_point(solve_with_faults, &truth);
         arena_release(&arena);
     }
 }

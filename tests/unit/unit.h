@@ -12,7 +12,7 @@
 #include <cmocka.h>
 
 #include "tests/reference/families.h"
-#include "tests/reference/ration.h"
+#include "tests/reference/injector.h"
 #include "tests/reference/textbook.h"
 #include "tests/reference/verify.h"
 
@@ -59,17 +59,17 @@ static inline void run_out_at_each_point(void (*attempt)(const void *subject, co
                                                          SolveStatus expected),
                                          const void *subject) {
     for (Shortage shortage = 0; shortage < SHORTAGES; shortage++) {
-        Ration ration = {.ran_out = true};
-        for (int64_t point = 0; ration.ran_out; point++) {
-            ration = (Ration){
+        FaultInjector injector = {.ran_out = true};
+        for (int64_t point = 0; injector.ran_out; point++) {
+            injector = (FaultInjector){
                 .polls_left = shortage == NO_MORE_TIME ? point : ENDLESS,
                 .allocations_left = shortage == NO_MORE_TIME ? ENDLESS : point,
                 .refuses_once = shortage == ONE_REFUSAL,
             };
-            Budget budget = ration_budget(&ration);
+            Budget budget = injector_budget(&injector);
             attempt(subject, &budget,
                     shortage == NO_MORE_TIME ? SOLVE_STOPPED : SOLVE_OUT_OF_MEMORY);
-            assert_int_equal(ration.bytes_lent, 0);
+            assert_int_equal(injector.bytes_lent, 0);
         }
     }
 }

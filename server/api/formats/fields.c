@@ -63,7 +63,7 @@ bool field_length(Call *call, const json_t *object, const char *field, int32_t *
     return read_length(call, json_object_get(object, field), place_of(field), length);
 }
 
-bool field_truth(Call *call, const json_t *object, const char *field, bool *value) {
+bool field_bool(Call *call, const json_t *object, const char *field, bool *value) {
     const json_t *json = json_object_get(object, field);
     *value = json_is_true(json);
     return json_is_boolean(json) ||

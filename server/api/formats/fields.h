@@ -18,7 +18,7 @@ MUST_USE bool field_integer(Call *call, const json_t *object, const char *field,
 MUST_USE bool field_integers(Call *call, const json_t *object, const char *field, Integers *list);
 MUST_USE bool field_length(Call *call, const json_t *object, const char *field, int32_t *length);
 
-MUST_USE bool field_truth(Call *call, const json_t *object, const char *field, bool *value);
+MUST_USE bool field_bool(Call *call, const json_t *object, const char *field, bool *value);
 
 static inline bool field_is_given(const json_t *object, const char *field) {
     return json_object_get(object, field) != NULL;

@@ -49,7 +49,7 @@ void writer_thousandths(Writer *writer, const char *name, int64_t value) {
     text_add_format(writer->text, "%" PRId64 ".%03" PRId64, value / 1000, value % 1000);
 }
 
-void writer_truth(Writer *writer, const char *name, bool value) {
+void writer_bool(Writer *writer, const char *name, bool value) {
     begin_value(writer, name);
     text_add(writer->text, value ? "true" : "false");
 }

@@ -22,7 +22,7 @@ void writer_end(Writer *writer);
 
 void writer_integer(Writer *writer, const char *name, int64_t value);
 void writer_thousandths(Writer *writer, const char *name, int64_t value);
-void writer_truth(Writer *writer, const char *name, bool value);
+void writer_bool(Writer *writer, const char *name, bool value);
 void writer_null(Writer *writer, const char *name);
 
 /* `value` is UTF-8. */

@@ -71,9 +71,9 @@ static bool read_json(Call *call, const json_t *object, void *instance) {
            (!field_is_given(object, "hunters") || read_hunters(call, object, &puzzle->hunters)) &&
            (!field_is_given(object, "start") || read_start(call, object, puzzle)) &&
            (!field_is_given(object, "directed") ||
-            field_truth(call, object, "directed", &puzzle->directed)) &&
+            field_bool(call, object, "directed", &puzzle->directed)) &&
            (!field_is_given(object, "shortest") ||
-            field_truth(call, object, "shortest", &puzzle->shortest));
+            field_bool(call, object, "shortest", &puzzle->shortest));
 }
 
 static bool read_plan(Call *call, const json_t *object, void *instance) {
@@ -167,7 +167,7 @@ static SolveStatus confirm(const void *instance, Arena *arena) {
 
 static void write_answer(const void *instance, Writer *json) {
     const Instance *hunt = instance;
-    writer_truth(json, "possible", hunt->answer.possible);
+    writer_bool(json, "possible", hunt->answer.possible);
     writer_integer(json, "hunters", hunt->answer.hunters);
     if (hunt->answer.possible && hunt->puzzle.shortest) {
         writer_integer(json, "min_rounds", hunt->answer.round_count);
@@ -184,7 +184,7 @@ static bool replay(Call *call, const void *instance, Writer *json) {
                                             &call->arena, &played))) {
         return false;
     }
-    writer_truth(json, "caught", played.caught);
+    writer_bool(json, "caught", played.caught);
     writer_array(json, "steps");
     for (int32_t i = 0; i < hunt->round_count; i++) {
         writer_object(json, NULL);

@@ -134,7 +134,7 @@ static void write_puzzle(const void *instance, Writer *json) {
 static void write_answer(const void *instance, Writer *json) {
     const MafiaAnswer *answer = &((const Instance *)instance)->answer;
     writer_integer(json, "max_nights", answer->nights);
-    writer_truth(json, "mafia_wins", answer->mafia_wins);
+    writer_bool(json, "mafia_wins", answer->mafia_wins);
     write_kills(instance, json);
 }
 

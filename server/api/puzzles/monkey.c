@@ -52,7 +52,7 @@ static void write_puzzle(const void *instance, Writer *json) {
 
 static void write_answer(const void *instance, Writer *json) {
     const MonkeyAnswer *answer = &((const Instance *)instance)->answer;
-    writer_truth(json, "possible", answer->verdict == MONKEY_CAUGHT);
+    writer_bool(json, "possible", answer->verdict == MONKEY_CAUGHT);
     if (answer->verdict == MONKEY_CAUGHT) {
         writer_integer(json, "min_shots", answer->shot_count);
         writer_integers(json, "shots", answer->shots, answer->shot_count);
@@ -77,7 +77,7 @@ static bool replay(Call *call, const void *instance, Writer *json) {
         return status == SOLVE_INVALID ? refuse_shot(hunt, played.illegal_shot, &call->problem)
                                        : call_finished(call, status);
     }
-    writer_truth(json, "caught", played.caught);
+    writer_bool(json, "caught", played.caught);
     writer_array(json, "steps");
     const bool *possible = played.positions;
     for (int32_t turn = 0; turn < hunt->shots.count; turn++) {

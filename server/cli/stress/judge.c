@@ -181,7 +181,7 @@ static void add_input_hints(const Rules *rules, const Evidence *evidence, Text *
     if (calls_function && run_succeeded(run)) {
         text_add_format(hints,
                         "It never read standard input. A program after -- needs a small main that "
-                        "reads %s.\nA file in C, C++, Java, Python or JavaScript needs only "
+                        "reads %s.\nA file in a language that stress knows needs only "
                         "solution: name it without --.\n",
                         rules->judge->form);
     } else if (run_succeeded(run) || span_find(run->prints, ".txt") != NULL ||

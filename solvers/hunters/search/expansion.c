@@ -5,7 +5,7 @@ enum {
 };
 
 typedef struct {
-    const Terrain *terrain;
+    const Adjacency *adjacency;
     int32_t enough; /* nodes to lead to */
     int64_t effort;
 } Expansion;
@@ -13,7 +13,7 @@ typedef struct {
 /* Whether `reached`, with where any `wanted` of `open` lead, is surely enough. */
 // NOLINTNEXTLINE(misc-no-recursion)
 static bool expands(Expansion *expansion, Bits reached, Bits open, int32_t wanted) {
-    const Bits *to = expansion->terrain->to;
+    const Bits *to = expansion->adjacency->to;
     if (wanted == 0 || (expansion->effort -= bits_count(open)) < 0) {
         return false;
     }
@@ -31,7 +31,7 @@ static bool expands(Expansion *expansion, Bits reached, Bits open, int32_t wante
 
 /* Follows the strand that holds `nodes` until it comes round. */
 static bool orbit_expands(Expansion *expansion, const Strands *strands, Bits nodes, int32_t size) {
-    for (Bits seen = 0; (nodes & seen) == 0; nodes = terrain_jump(expansion->terrain, nodes)) {
+    for (Bits seen = 0; (nodes & seen) == 0; nodes = adjacency_jump(expansion->adjacency, nodes)) {
         nodes = strands->nodes[strands_holding(strands, nodes)];
         seen |= nodes;
         if (!expands(expansion, 0, nodes, size)) {
@@ -41,9 +41,9 @@ static bool orbit_expands(Expansion *expansion, const Strands *strands, Bits nod
     return true;
 }
 
-bool expansion_outruns(const Terrain *terrain, const Strands *strands, Bits start,
+bool expansion_outruns(const Adjacency *adjacency, const Strands *strands, Bits start,
                        int32_t hunters) {
-    Expansion expansion = {.terrain = terrain, .effort = EFFORT};
+    Expansion expansion = {.adjacency = adjacency, .effort = EFFORT};
     for (int32_t strand = 0; strand < strands->count; strand++) {
         Bits part = start & strands->nodes[strand];
         for (int32_t size = 1; (expansion.enough = size + hunters) <= bits_count(part); size++) {

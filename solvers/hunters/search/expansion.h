@@ -3,10 +3,10 @@
 #ifndef PUZZLED_SOLVERS_HUNTERS_SEARCH_EXPANSION_H
 #define PUZZLED_SOLVERS_HUNTERS_SEARCH_EXPANSION_H
 
-#include "solvers/hunters/search/terrain.h"
+#include "solvers/hunters/search/adjacency.h"
 
 /* True only if so many hunters never catch the monkey. It gives up after some milliseconds. */
-MUST_USE bool expansion_outruns(const Terrain *terrain, const Strands *strands, Bits start,
+MUST_USE bool expansion_outruns(const Adjacency *adjacency, const Strands *strands, Bits start,
                                 int32_t hunters);
 
 #endif

@@ -1,6 +1,6 @@
 #include "solvers/hunters/search/search.h"
 
-#include "solvers/hunters/search/agenda.h"
+#include "solvers/hunters/search/open_list.h"
 #include "solvers/hunters/search/volleys.h"
 
 enum {
@@ -19,7 +19,7 @@ typedef struct {
     Hunt *hunt;
     Want want;
     int32_t most_rounds; /* longer plans are of no use */
-    Agenda agenda;
+    OpenList open_list;
     int32_t current;
 } Search;
 
@@ -27,9 +27,9 @@ void hunt_open(Hunt *hunt, EdgeList graph, bool directed, const Budget *budget) 
     hunt->budget = budget;
     hunt->hunters = 1;
     hunt->bound_effort = BOUND_EFFORT;
-    terrain_build(graph, directed, &hunt->terrain);
-    terrain_strands(&hunt->terrain, &hunt->strands);
-    symmetry_find(&hunt->terrain, &hunt->symmetry);
+    adjacency_build(graph, directed, &hunt->adjacency);
+    adjacency_strands(&hunt->adjacency, &hunt->strands);
+    symmetry_find(&hunt->adjacency, &hunt->symmetry);
     shot_bound_open(&hunt->bound, &hunt->strands, budget);
 }
 
@@ -45,67 +45,69 @@ static bool uses_bound(const Hunt *hunt) {
 static bool offer(void *context, Bits volley, Bits positions) {
     Search *search = context;
     Hunt *hunt = search->hunt;
-    Agenda *agenda = &search->agenda;
-    Stage stage = {positions, volley, search->current, 0};
+    OpenList *open_list = &search->open_list;
+    SearchNode search_node = {positions, volley, search->current, 0};
     int32_t size = bits_count(positions);
     if (search->want == WANT_ANY) {
-        agenda_offer(agenda, stage, size);
-        return agenda->meter.status == SOLVE_DONE;
+        open_list_offer(open_list, search_node, size);
+        return open_list->meter.status == SOLVE_DONE;
     }
-    stage.cost = search->current == NONE ? 0 : agenda_stage(agenda, search->current).cost + 1;
+    search_node.cost =
+        search->current == NONE ? 0 : open_list_node(open_list, search->current).cost + 1;
     int32_t shots = uses_bound(hunt) ? shot_bound_of(&hunt->bound, positions) : 0;
     int32_t at_least =
         max32(divide_rounding_up(shots, hunt->hunters), (size > 0) + (size > hunt->hunters));
     if (shots == NONE) {
-        agenda->meter.status = SOLVE_OUT_OF_MEMORY;
-    } else if (stage.cost + at_least <= search->most_rounds) {
+        open_list->meter.status = SOLVE_OUT_OF_MEMORY;
+    } else if (search_node.cost + at_least <= search->most_rounds) {
         int32_t tie = min32(shots * (HUNTERS_MAX_NODES + 1) + size, (1 << TIE_BITS) - 1);
-        agenda_offer(agenda, stage,
-                     search->want == WANT_SMALLEST ? stage.cost
-                                                   : (stage.cost + at_least) << TIE_BITS | tie);
+        open_list_offer(open_list, search_node,
+                        search->want == WANT_SMALLEST
+                            ? search_node.cost
+                            : (search_node.cost + at_least) << TIE_BITS | tie);
     }
-    return agenda->meter.status == SOLVE_DONE;
+    return open_list->meter.status == SOLVE_DONE;
 }
 
 static void expand(Search *search, Bits positions) {
     const Hunt *hunt = search->hunt;
     if (search->want == WANT_SMALLEST) {
         /* A shot that clears nothing may be the smallest way to wait. */
-        for (Bits left = hunt->terrain.all; left != 0;) {
+        for (Bits left = hunt->adjacency.all; left != 0;) {
             Bits shot = bits_only(bits_pop(&left));
-            offer(search, shot, terrain_jump(&hunt->terrain, positions & ~shot));
+            offer(search, shot, adjacency_jump(&hunt->adjacency, positions & ~shot));
         }
         return;
     }
-    VolleyListing listing = {&hunt->terrain,        hunt->hunters, true,
-                             &search->agenda.meter, offer,         search};
+    VolleyListing listing = {&hunt->adjacency,         hunt->hunters, true,
+                             &search->open_list.meter, offer,         search};
     volleys_list(&listing, positions);
 }
 
-/* Appends the first plan that it finds. The agenda's last_rank outlives it. */
+/* Appends the first plan that it finds. The open list's last_rank outlives it. */
 static SolveStatus run(Search *search, Bits positions, bool *found, Vector *plan) {
     Hunt *hunt = search->hunt;
-    Agenda *agenda = &search->agenda;
-    *agenda = agenda_create(&hunt->symmetry, hunt->budget);
+    OpenList *open_list = &search->open_list;
+    *open_list = open_list_create(&hunt->symmetry, hunt->budget);
     if (search->want != WANT_ANY && uses_bound(hunt) && hunt->bound.hunters == 0) {
-        agenda->meter.status =
-            shot_bound_prepare(&hunt->bound, &hunt->terrain, hunt->hunters, hunt->bound_effort);
+        open_list->meter.status =
+            shot_bound_prepare(&hunt->bound, &hunt->adjacency, hunt->hunters, hunt->bound_effort);
     }
     *found = false;
     search->current = NONE;
-    if (agenda->meter.status == SOLVE_DONE) {
+    if (open_list->meter.status == SOLVE_DONE) {
         offer(search, 0, positions);
     }
-    while (!*found && (search->current = agenda_take(agenda)) != NONE) {
-        positions = agenda_stage(agenda, search->current).positions;
+    while (!*found && (search->current = open_list_take(open_list)) != NONE) {
+        positions = open_list_node(open_list, search->current).positions;
         if (positions != 0) {
             expand(search, positions);
-        } else if (!(*found = agenda_trace(agenda, search->current, plan))) {
-            agenda->meter.status = SOLVE_OUT_OF_MEMORY;
+        } else if (!(*found = open_list_trace(open_list, search->current, plan))) {
+            open_list->meter.status = SOLVE_OUT_OF_MEMORY;
         }
     }
-    agenda_release(agenda);
-    return agenda->meter.status;
+    open_list_release(open_list);
+    return open_list->meter.status;
 }
 
 SolveStatus search_any(Hunt *hunt, Bits positions, bool *found, Vector *plan) {
@@ -124,9 +126,10 @@ SolveStatus search_shortest(Hunt *hunt, Bits positions, Shortest *rounds, Vector
         *plan = shorter;
         rounds->upper_bound = (int32_t)shorter.count;
     }
-    /* Some stage of the best plan was always on the agenda, and none ranked below the last. */
+    /* Some search node of the best plan was always on the open list, and none ranked below the
+     * last. */
     int32_t ruled_out =
-        status == SOLVE_DONE ? search.most_rounds + 1 : search.agenda.last_rank >> TIE_BITS;
+        status == SOLVE_DONE ? search.most_rounds + 1 : search.open_list.last_rank >> TIE_BITS;
     rounds->lower_bound = min32(max32(rounds->lower_bound, ruled_out), rounds->upper_bound);
     if (status == SOLVE_DONE && rounds->lower_bound < rounds->upper_bound) {
         return SOLVE_OUT_OF_MEMORY; /* the ranks cannot hold so many rounds */

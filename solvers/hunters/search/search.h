@@ -11,7 +11,7 @@ typedef struct {
     const Budget *budget;
     int32_t hunters;      /* 1 at first; it must not change after search_shortest or _smallest */
     int64_t bound_effort; /* for shot_bound_prepare */
-    Terrain terrain;
+    Adjacency adjacency;
     Strands strands;
     Symmetry symmetry;
     ShotBound bound;

@@ -1,6 +1,6 @@
 #include "solvers/hunters/search/shot_bound.h"
 
-#include "solvers/hunters/search/agenda.h"
+#include "solvers/hunters/search/open_list.h"
 #include "solvers/hunters/search/volleys.h"
 
 /* For a strand that cannot be cleared. 64 of these add up within 32 bits. */
@@ -11,19 +11,19 @@ enum {
 typedef struct {
     Bits dodging;  /* a monkey that is here, and is missed in this round, may get away */
     int32_t shots; /* in the rounds after this one */
-} Ending;
+} HuntTail;
 
-/* Dijkstra's search by shots, in one component, on the reversed terrain. */
+/* Dijkstra's search by shots, in one component, on the reversed adjacency. */
 typedef struct {
-    Agenda agenda;
+    OpenList open_list;
     int32_t current;
     int64_t effort;
-} Backward;
+} ShotSearch;
 
 void shot_bound_open(ShotBound *bound, const Strands *strands, const Budget *budget) {
     *bound = (ShotBound){.strands = strands, .known = {.budget = budget}};
     for (int32_t strand = 0; strand < strands->count; strand++) {
-        bound->endings[strand] = VECTOR_OF(Ending, budget);
+        bound->endings[strand] = VECTOR_OF(HuntTail, budget);
     }
 }
 
@@ -35,51 +35,54 @@ void shot_bound_close(ShotBound *bound) {
 }
 
 static bool offer_earlier(void *context, Bits volley, Bits earlier) {
-    Backward *search = context;
-    int32_t shots = agenda_stage(&search->agenda, search->current).cost + bits_count(volley);
-    agenda_offer(&search->agenda, (Stage){earlier, volley, search->current, shots},
-                 shots * (HUNTERS_MAX_NODES + 1) + bits_count(earlier));
-    return search->agenda.meter.status == SOLVE_DONE && search->agenda.meter.work < search->effort;
+    ShotSearch *search = context;
+    int32_t shots = open_list_node(&search->open_list, search->current).cost + bits_count(volley);
+    open_list_offer(&search->open_list, (SearchNode){earlier, volley, search->current, shots},
+                    shots * (HUNTERS_MAX_NODES + 1) + bits_count(earlier));
+    return search->open_list.meter.status == SOLVE_DONE &&
+           search->open_list.meter.work < search->effort;
 }
 
-static bool record(ShotBound *bound, Stage stage) {
-    Ending *ending = vector_push(&bound->endings[strands_holding(bound->strands, stage.positions)]);
+static bool record(ShotBound *bound, SearchNode search_node) {
+    HuntTail *ending =
+        vector_push(&bound->endings[strands_holding(bound->strands, search_node.positions)]);
     if (ending != NULL) {
-        *ending = (Ending){stage.positions, stage.cost};
+        *ending = (HuntTail){search_node.positions, search_node.cost};
     }
     return ending != NULL;
 }
 
 /* Lists endings by rising shots. Sets `*ceiling` so that it has listed all that take fewer. */
-static SolveStatus list_endings(ShotBound *bound, const Terrain *reversed, Backward *search,
+static SolveStatus list_endings(ShotBound *bound, const Adjacency *reversed, ShotSearch *search,
                                 int32_t *ceiling) {
-    VolleyListing listing = {reversed,      bound->hunters, false, &search->agenda.meter,
+    VolleyListing listing = {reversed,      bound->hunters, false, &search->open_list.meter,
                              offer_earlier, search};
     *ceiling = ENDLESS_SHOTS;
-    while ((search->current = agenda_take(&search->agenda)) != NONE) {
-        Stage stage = agenda_stage(&search->agenda, search->current);
-        if (stage.positions != 0 && meter_got_memory(listing.meter, record(bound, stage))) {
-            volleys_list(&listing, stage.positions);
+    while ((search->current = open_list_take(&search->open_list)) != NONE) {
+        SearchNode search_node = open_list_node(&search->open_list, search->current);
+        if (search_node.positions != 0 &&
+            meter_got_memory(listing.meter, record(bound, search_node))) {
+            volleys_list(&listing, search_node.positions);
         }
         /* An ending that nobody dodges clears any strand of the component, after a wait. */
-        if (stage.positions == 0 || search->agenda.meter.work >= search->effort) {
-            *ceiling = stage.cost;
+        if (search_node.positions == 0 || search->open_list.meter.work >= search->effort) {
+            *ceiling = search_node.cost;
             break;
         }
     }
-    return search->agenda.meter.status;
+    return search->open_list.meter.status;
 }
 
-static SolveStatus prepare_component(ShotBound *bound, const Terrain *reversed, Bits component,
+static SolveStatus prepare_component(ShotBound *bound, const Adjacency *reversed, Bits component,
                                      int64_t effort) {
     /* Endings are held against sets as they are, not against their canonical forms. */
     static const Symmetry NO_SYMMETRY = {0};
     const Strands *strands = bound->strands;
-    Backward search = {.agenda = agenda_create(&NO_SYMMETRY, bound->known.budget),
-                       .effort = effort};
+    ShotSearch search = {.open_list = open_list_create(&NO_SYMMETRY, bound->known.budget),
+                         .effort = effort};
     for (int32_t strand = 0; strand < strands->count; strand++) {
         if ((strands->nodes[strand] & component) != 0) {
-            agenda_offer(&search.agenda, (Stage){strands->nodes[strand], 0, NONE, 0}, 0);
+            open_list_offer(&search.open_list, (SearchNode){strands->nodes[strand], 0, NONE, 0}, 0);
         }
     }
     int32_t ceiling = 0;
@@ -89,20 +92,20 @@ static SolveStatus prepare_component(ShotBound *bound, const Terrain *reversed, 
             bound->ceiling[strand] = ceiling;
         }
     }
-    agenda_release(&search.agenda);
+    open_list_release(&search.open_list);
     return status;
 }
 
-SolveStatus shot_bound_prepare(ShotBound *bound, const Terrain *terrain, int32_t hunters,
+SolveStatus shot_bound_prepare(ShotBound *bound, const Adjacency *adjacency, int32_t hunters,
                                int64_t effort) {
-    Terrain reversed;
-    terrain_reverse(terrain, &reversed);
+    Adjacency reversed;
+    adjacency_reverse(adjacency, &reversed);
     bound->hunters = hunters;
     SolveStatus status = SOLVE_DONE;
-    for (Bits left = terrain->all; left != 0 && status == SOLVE_DONE;) {
-        Bits component = terrain_component(terrain, bits_only(bits_lowest(left)));
+    for (Bits left = adjacency->all; left != 0 && status == SOLVE_DONE;) {
+        Bits component = adjacency_component(adjacency, bits_only(bits_lowest(left)));
         status = prepare_component(bound, &reversed, component,
-                                   effort * bits_count(component) / bits_count(terrain->all));
+                                   effort * bits_count(component) / bits_count(adjacency->all));
         left &= ~component;
     }
     return status;
@@ -110,7 +113,7 @@ SolveStatus shot_bound_prepare(ShotBound *bound, const Terrain *terrain, int32_t
 
 /* This round shoots the positions that would dodge an ending, and the ending does the rest. */
 static int32_t shots_alone(const ShotBound *bound, int32_t strand, Bits positions) {
-    const Ending *endings = bound->endings[strand].items;
+    const HuntTail *endings = bound->endings[strand].items;
     int32_t fewest = bound->ceiling[strand];
     for (size_t i = 0; i < bound->endings[strand].count && endings[i].shots < fewest; i++) {
         int32_t now = bits_count(positions & endings[i].dodging);

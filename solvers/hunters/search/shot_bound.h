@@ -4,8 +4,8 @@
 #ifndef PUZZLED_SOLVERS_HUNTERS_SEARCH_SHOT_BOUND_H
 #define PUZZLED_SOLVERS_HUNTERS_SEARCH_SHOT_BOUND_H
 
+#include "solvers/hunters/search/adjacency.h"
 #include "solvers/hunters/search/set_map.h"
-#include "solvers/hunters/search/terrain.h"
 #include "solvers/vector.h"
 
 typedef struct {
@@ -21,8 +21,8 @@ void shot_bound_open(ShotBound *bound, const Strands *strands, const Budget *bud
 void shot_bound_close(ShotBound *bound);
 
 /* Once. The backward search ends after about `effort` work, and is then weaker but still true. */
-MUST_USE SolveStatus shot_bound_prepare(ShotBound *bound, const Terrain *terrain, int32_t hunters,
-                                        int64_t effort);
+MUST_USE SolveStatus shot_bound_prepare(ShotBound *bound, const Adjacency *adjacency,
+                                        int32_t hunters, int64_t effort);
 
 /* No hunt from `positions` takes fewer shots. NONE when out of memory. */
 int32_t shot_bound_of(ShotBound *bound, Bits positions);

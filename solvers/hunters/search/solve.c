@@ -20,8 +20,8 @@ static SolveStatus hunt_greedily(const Hunt *hunt, Bits positions, bool *found, 
         if (volley == NULL) {
             return SOLVE_OUT_OF_MEMORY;
         }
-        *volley = volleys_greedy(&hunt->terrain, hunt->hunters, positions);
-        positions = terrain_jump(&hunt->terrain, positions & ~*volley);
+        *volley = volleys_greedy(&hunt->adjacency, hunt->hunters, positions);
+        positions = adjacency_jump(&hunt->adjacency, positions & ~*volley);
         idle = bits_count(positions) < smallest ? -1 : idle;
         smallest = min32(smallest, bits_count(positions));
     }
@@ -34,7 +34,7 @@ static SolveStatus hunt_by_strands(Hunt *hunt, Bits start, bool *found, Vector *
     Bits positions = start;
     SolveStatus status = budget_should_stop(hunt->budget) ? SOLVE_STOPPED : SOLVE_DONE;
     *found = status == SOLVE_DONE &&
-             !expansion_outruns(&hunt->terrain, &hunt->strands, start, hunt->hunters);
+             !expansion_outruns(&hunt->adjacency, &hunt->strands, start, hunt->hunters);
     while (positions != 0 && *found && status == SOLVE_DONE) {
         Bits part = positions & hunt->strands.nodes[strands_holding(&hunt->strands, positions)];
         size_t round = plan->count;
@@ -46,7 +46,7 @@ static SolveStatus hunt_by_strands(Hunt *hunt, Bits start, bool *found, Vector *
         }
         for (; round < plan->count; round++) {
             positions =
-                terrain_jump(&hunt->terrain, positions & ~((const Bits *)plan->items)[round]);
+                adjacency_jump(&hunt->adjacency, positions & ~((const Bits *)plan->items)[round]);
         }
     }
     return status;

@@ -13,13 +13,13 @@ typedef struct {
     bool loops;
     bool jumps_up;
     bool is_jumped_to;
-} Outline;
+} TreeShape;
 
 typedef struct {
-    const Terrain *terrain;
+    const Adjacency *adjacency;
     Bits children[GROUND + 1];
     Bits of_shape[HUNTERS_MAX_NODES]; /* the roots of the trees with each outline */
-    Outline outlines[HUNTERS_MAX_NODES];
+    TreeShape outlines[HUNTERS_MAX_NODES];
     int32_t shape_count;
     int32_t entries;
     Symmetry *symmetry;
@@ -54,11 +54,11 @@ static void group_children(Peeling *peeling, int32_t parent) {
 
 /* `above` is the one node, or none, to which `node` is still linked. */
 static void peel(Peeling *peeling, int32_t node, Bits above) {
-    const Terrain *terrain = peeling->terrain;
-    Outline *outline = &peeling->outlines[peeling->shape_count];
-    *outline = (Outline){.loops = bits_has(terrain->to[node], node),
-                         .jumps_up = (terrain->to[node] & above) != 0,
-                         .is_jumped_to = (terrain->from[node] & above) != 0};
+    const Adjacency *adjacency = peeling->adjacency;
+    TreeShape *outline = &peeling->outlines[peeling->shape_count];
+    *outline = (TreeShape){.loops = bits_has(adjacency->to[node], node),
+                           .jumps_up = (adjacency->to[node] & above) != 0,
+                           .is_jumped_to = (adjacency->from[node] & above) != 0};
     for (int32_t shape = 0; shape < peeling->shape_count; shape++) {
         outline->children_by_shape[shape] =
             (uint8_t)bits_count(peeling->children[node] & peeling->of_shape[shape]);
@@ -73,21 +73,21 @@ static void peel(Peeling *peeling, int32_t node, Bits above) {
     group_children(peeling, node);
 }
 
-static Bits links_within(const Terrain *terrain, int32_t node, Bits within) {
-    return (terrain->to[node] | terrain->from[node]) & within & ~bits_only(node);
+static Bits links_within(const Adjacency *adjacency, int32_t node, Bits within) {
+    return (adjacency->to[node] | adjacency->from[node]) & within & ~bits_only(node);
 }
 
-void symmetry_find(const Terrain *terrain, Symmetry *symmetry) {
-    Peeling peeling = {.terrain = terrain, .symmetry = symmetry};
+void symmetry_find(const Adjacency *adjacency, Symmetry *symmetry) {
+    Peeling peeling = {.adjacency = adjacency, .symmetry = symmetry};
     symmetry->group_count = 0;
-    Bits core = terrain->all;
+    Bits core = adjacency->all;
     /* Layer by layer, so that a tree is rooted at its centre whatever its labels. */
     for (Bits before = 0; core != before;) {
         before = core;
         for (Bits left = before; left != 0;) {
             int32_t node = bits_pop(&left);
-            if (bits_count(links_within(terrain, node, before)) <= 1) {
-                peel(&peeling, node, links_within(terrain, node, core));
+            if (bits_count(links_within(adjacency, node, before)) <= 1) {
+                peel(&peeling, node, links_within(adjacency, node, core));
                 core &= ~bits_only(node);
             }
         }

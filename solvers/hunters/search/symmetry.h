@@ -3,7 +3,7 @@
 #ifndef PUZZLED_SOLVERS_HUNTERS_SEARCH_SYMMETRY_H
 #define PUZZLED_SOLVERS_HUNTERS_SEARCH_SYMMETRY_H
 
-#include "solvers/hunters/search/terrain.h"
+#include "solvers/hunters/search/adjacency.h"
 
 /* A tree with an equal sibling has at most half the nodes, so a node is in at most six groups. */
 enum {
@@ -20,7 +20,7 @@ typedef struct {
         nodes[SYMMETRY_ENTRIES]; /* tree after tree; equal trees list theirs in the same order */
 } Symmetry;
 
-void symmetry_find(const Terrain *terrain, Symmetry *symmetry);
+void symmetry_find(const Adjacency *adjacency, Symmetry *symmetry);
 
 /* The canonical form: `positions`, with each group's trees sorted by what they hold. */
 Bits symmetry_canonical(const Symmetry *symmetry, Bits positions);

@@ -54,7 +54,7 @@ static bool extend(Unions *unions, Partial partial) {
     Partial grown;
     if (listing->only_full) {
         /* If all that is open fits at once, every smaller volley could be added to. */
-        Bits all = partial.volley | terrain_spread(unions->sources, partial.open);
+        Bits all = partial.volley | adjacency_spread(unions->sources, partial.open);
         if (fits(unions, all)) {
             return !grow(unions, &partial, all, &grown) || grown.passed != 0 ||
                    listing->visit(listing->context, all, grown.next);
@@ -75,22 +75,22 @@ static bool extend(Unions *unions, Partial partial) {
 
 void volleys_list(const VolleyListing *listing, Bits positions) {
     Unions unions = {.listing = listing};
-    Partial none = {.next = terrain_jump(listing->terrain, positions)};
+    Partial none = {.next = adjacency_jump(listing->adjacency, positions)};
     for (Bits left = none.next; left != 0;) {
         int32_t node = bits_pop(&left);
-        unions.sources[node] = listing->terrain->from[node] & positions;
+        unions.sources[node] = listing->adjacency->from[node] & positions;
         none.open |= (Bits)fits(&unions, unions.sources[node]) << node;
     }
     extend(&unions, none);
 }
 
-Bits volleys_greedy(const Terrain *terrain, int32_t hunters, Bits positions) {
+Bits volleys_greedy(const Adjacency *adjacency, int32_t hunters, Bits positions) {
     Bits volley = 0;
     for (;;) {
         Bits best = volley;
         int32_t fewest = hunters + 1;
-        for (Bits left = terrain_jump(terrain, positions & ~volley); left != 0;) {
-            Bits with = volley | (terrain->from[bits_pop(&left)] & positions);
+        for (Bits left = adjacency_jump(adjacency, positions & ~volley); left != 0;) {
+            Bits with = volley | (adjacency->from[bits_pop(&left)] & positions);
             if (bits_count(with) < fewest) {
                 best = with;
                 fewest = bits_count(with);

@@ -3,11 +3,11 @@
 #ifndef PUZZLED_SOLVERS_HUNTERS_SEARCH_VOLLEYS_H
 #define PUZZLED_SOLVERS_HUNTERS_SEARCH_VOLLEYS_H
 
-#include "solvers/hunters/search/terrain.h"
+#include "solvers/hunters/search/adjacency.h"
 #include "solvers/meter.h"
 
 typedef struct {
-    const Terrain *terrain;
+    const Adjacency *adjacency;
     int32_t hunters;
     bool only_full; /* leaves out the unions to which the hunters could add more sources */
     Meter *meter;   /* a stop ends the listing, and shows here */
@@ -20,6 +20,6 @@ typedef struct {
 void volleys_list(const VolleyListing *listing, Bits positions);
 
 /* One volley, built by always clearing the node that costs the fewest further shots. */
-Bits volleys_greedy(const Terrain *terrain, int32_t hunters, Bits positions);
+Bits volleys_greedy(const Adjacency *adjacency, int32_t hunters, Bits positions);
 
 #endif

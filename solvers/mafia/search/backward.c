@@ -1,9 +1,9 @@
 #include "solvers/mafia/search/backward.h"
 
-/* Effort is counted in glances. The other steps take about as long as so many of them. */
+/* Effort is counted in quick checks. The other steps take about as long as so many of them. */
 enum {
     WORK_PER_POLL = 64,
-    WORK_OF_A_GLANCE = 1,
+    WORK_OF_A_QUICK_CHECK = 1,
     WORK_OF_NARROWING = 4,
     WORK_OF_SEATING = 32,
 };
@@ -74,8 +74,9 @@ static SearchResult take_back_day(Backward *backward, const Ending *ending) {
         Domains domains = ending->domains;
         domains.days = day;
         duels_spare(backward->duels, day + 1, victim);
-        result = backward_spend(backward, WORK_OF_A_GLANCE);
-        Bits seats = duels_glance(backward->duels, day, &domains) ? ending->domains.on_day[day] : 0;
+        result = backward_spend(backward, WORK_OF_A_QUICK_CHECK);
+        Bits seats =
+            duels_quick_check(backward->duels, day, &domains) ? ending->domains.on_day[day] : 0;
         while (seats != 0 && result == SEARCH_REFUTED) {
             int32_t seat = bits_pop(&seats);
             Ending before;
@@ -109,7 +110,7 @@ static SearchResult choose_survivors(Backward *backward, Ending *ending, Players
         int32_t citizen = bits_pop(&left);
         Domains domains = ending->domains;
         duels_spare(backward->duels, size, citizen);
-        if (!duels_glance(backward->duels, size - 1, &domains)) {
+        if (!duels_quick_check(backward->duels, size - 1, &domains)) {
             open &= ~bits_only(citizen);
         }
     }

@@ -24,7 +24,7 @@ struct Duels {
     const Town *town;
     int32_t days; /* also the seat of the mafia, who is a rival on every day */
     int32_t group_count;
-    QuantisedTally (*surrogates)[MAFIA_MAX_PLAYERS]; /* by rival and citizen */
+    QuantisedSum (*surrogates)[MAFIA_MAX_PLAYERS]; /* by rival and citizen */
     int32_t seated[MAFIA_MAX_NIGHTS];
     Players first_pool;
     int32_t first_size;
@@ -36,11 +36,11 @@ static int32_t surrogate_of(const Margins *margins, int32_t citizen, int32_t riv
     return OWN_WEIGHT * margins->exact[citizen] - RIVAL_WEIGHT * margins->exact[rival];
 }
 
-static void find_surrogates(const Town *town, int32_t rival, QuantisedTally *surrogates) {
+static void find_surrogates(const Town *town, int32_t rival, QuantisedSum *surrogates) {
     for (Players citizens = town->first_dusk.alive & ~bits_only(rival); citizens != 0;) {
         int32_t citizen = bits_pop(&citizens);
         Players victims = town->first_dusk.alive & ~bits_only(rival) & ~bits_only(citizen);
-        Tally surrogate = {.start = surrogate_of(&town->first_dusk.margins, citizen, rival)};
+        LinearSum surrogate = {.start = surrogate_of(&town->first_dusk.margins, citizen, rival)};
         for (Players left = victims; left != 0;) {
             int32_t victim = bits_pop(&left);
             surrogate.lift[victim] = surrogate_of(&town->lift[victim], citizen, rival);
@@ -111,12 +111,12 @@ void duels_spare(Duels *duels, int32_t size, int32_t citizen) {
 /* Gathers one group's lifts, and adds them up in falling order. */
 static void find_first_peaks(const Duels *duels, int32_t rival, int32_t group, Lanes *lifts,
                              Lanes *peaks) {
-    static const QuantisedTally NOBODY = {.start = -1};
+    static const QuantisedSum NOBODY = {.start = -1};
     int32_t victims[MAFIA_MAX_PLAYERS];
     int32_t size = bits_list(duels->first_pool, victims);
     for (int32_t lane = 0; lane < LANES; lane++) {
         int32_t seat = group * LANES + lane;
-        const QuantisedTally *surrogate =
+        const QuantisedSum *surrogate =
             seat < duels->days && seat != rival
                 ? &duels->surrogates[duels->seated[rival]][duels->seated[seat]]
                 : &NOBODY;
@@ -207,12 +207,12 @@ static bool face(Duels *duels, int32_t size, int32_t rival, Domains *domains) {
     return struck == 0 || hall_holds(domains->on_day, domains->days);
 }
 
-bool duels_glance(Duels *duels, int32_t size, Domains *domains) {
+bool duels_quick_check(Duels *duels, int32_t size, Domains *domains) {
     return face(duels, size, duels->days, domains);
 }
 
 bool duels_narrow(Duels *duels, int32_t size, Domains *domains) {
-    bool holds = duels_glance(duels, size, domains);
+    bool holds = duels_quick_check(duels, size, domains);
     for (int32_t rival = 0; holds && rival < duels->days; rival++) {
         holds = face(duels, size, rival, domains);
     }

@@ -18,16 +18,16 @@ _Static_assert(2 * QUANTISED_REACH <= INT16_MAX, "quantised sums must fit in 16 
 typedef struct {
     int32_t start;
     int32_t lift[MAFIA_MAX_PLAYERS];
-} Tally;
+} LinearSum;
 
 typedef struct {
     int16_t start;
     int16_t lift[MAFIA_MAX_PLAYERS];
-} QuantisedTally;
+} QuantisedSum;
 
-/* Reads and writes only the lifts of `victims`. Each tally has a scale of its own, so one huge
+/* Reads and writes only the lifts of `victims`. Each sum has a scale of its own, so one huge
  * reaction blurs few of them. A rare huge drop blurs none: raising a lift is always safe, so it is
  * cut off at -QUANTISED_LIFT. */
-void quantise(const Tally *exact, Bits victims, QuantisedTally *quantised);
+void quantise(const LinearSum *exact, Bits victims, QuantisedSum *quantised);
 
 #endif

@@ -16,13 +16,13 @@ static int16_t *quantised_of(Margins *margins, int32_t player) {
 
 static void quantise_margin(Town *town, int32_t citizen) {
     Players others = town->first_dusk.alive & ~bits_only(citizen);
-    Tally exact;
+    LinearSum exact;
     exact.start = town->first_dusk.margins.exact[citizen];
     for (Players left = others; left != 0;) {
         int32_t victim = bits_pop(&left);
         exact.lift[victim] = town->lift[victim].exact[citizen];
     }
-    QuantisedTally quantised;
+    QuantisedSum quantised;
     quantise(&exact, others, &quantised);
     for (Players left = others; left != 0;) {
         int32_t victim = bits_pop(&left);

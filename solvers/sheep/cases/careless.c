@@ -25,7 +25,7 @@ typedef struct {
     int32_t best;  /* the most sheep from here; 0 until it is explored */
     bool is_rated;
     int32_t chances[SHEEP_RULES];
-} Stage;
+} Position;
 
 typedef struct {
     const int32_t *labels;
@@ -35,7 +35,7 @@ typedef struct {
     int32_t count;
     Errand errands[SHEEP_CONTEST_NODES];
     Bits explored[STAGES / 64];
-    Stage stages[STAGES];
+    Position stages[STAGES];
     CarelessFlock result;
 } Pasture;
 
@@ -74,7 +74,7 @@ static int32_t sheep_in(const Pasture *pasture, Bits nodes) {
 
 // NOLINTNEXTLINE(misc-no-recursion)
 static int32_t explore(Pasture *pasture, uint32_t done, Bits visited) {
-    Stage *stage = &pasture->stages[done];
+    Position *stage = &pasture->stages[done];
     if (bits_has(pasture->explored[done / 64], (int32_t)done % 64)) {
         return stage->best;
     }
@@ -106,7 +106,7 @@ static int32_t explore(Pasture *pasture, uint32_t done, Bits visited) {
  * tie. */
 static int32_t find_traits(const Pasture *pasture, uint32_t done, int32_t index, int32_t *traits) {
     const Errand *errand = &pasture->errands[index];
-    const Stage *next = &pasture->stages[done | errand->guards];
+    const Position *next = &pasture->stages[done | errand->guards];
     Bits way = errand->way & ~pasture->stages[done].visited;
     Bits branch = pasture->below[bits_lowest(way)];
     int32_t wolves = bits_count(way);
@@ -145,7 +145,7 @@ static int32_t find_traits(const Pasture *pasture, uint32_t done, int32_t index,
 // NOLINTNEXTLINE(misc-no-recursion)
 static const int32_t *rate(Pasture *pasture, uint32_t done) {
     static const int32_t LOST[SHEEP_RULES] = {0};
-    Stage *stage = &pasture->stages[done];
+    Position *stage = &pasture->stages[done];
     if (stage->best < pasture->stages[0].best || stage->is_rated) {
         return stage->best < pasture->stages[0].best ? LOST : stage->chances;
     }

@@ -1,10 +1,11 @@
 #include "solvers/sheep/search/knapsack.h"
 
-#include "solvers/sheep/search/sieve.h"
+#include "solvers/sheep/search/filter.h"
 
 #include <assert.h>
 
-/* A tariff takes time for each slot, which only a join with enough subtrees makes up for. */
+/* A set of multipliers takes time for each slot, which only a join with enough subtrees makes up
+ * for. */
 enum {
     SLOTS_PER_SUBTREE = 16
 };
@@ -14,22 +15,23 @@ typedef struct {
     const Prices *prices;
     Pass pass;
     KnapsackResult *result;
-    Sieve sieve;
+    ParetoFilter filter;
     OptionSet **of_wolf; /* the options for each subtree that is done and not yet used */
-    Arena for_join;      /* holds the tariff of the join that is under way */
-    Tariff tariff;
+    Arena for_join;      /* holds the multipliers of the join that is under way */
+    Multipliers multipliers;
 } Knapsack;
 
-static OptionSet *only_skip(Sieve *sieve, Part part) {
-    sieve_begin(sieve, part);
-    sieve_offer(sieve, &OPTION_SKIP, &OPTION_SKIP, NONE);
-    return sieve_finish(sieve);
+static OptionSet *only_skip(ParetoFilter *filter, Part part) {
+    filter_begin(filter, part);
+    filter_offer(filter, &OPTION_SKIP, &OPTION_SKIP, NONE);
+    return filter_finish(filter);
 }
 
-/* Gives the part a tariff for joining `own` with the subtrees from `child` on, if they are many. */
-static void set_tariff(Knapsack *knapsack, OptionSet *own, Part *part, int32_t child) {
+/* Gives the part a set of multipliers for joining `own` with the subtrees from `child` on, if they
+ * are many. */
+static void set_multipliers(Knapsack *knapsack, OptionSet *own, Part *part, int32_t child) {
     const Wolf *wolves = knapsack->pack->wolves;
-    Sieve *sieve = &knapsack->sieve;
+    ParetoFilter *filter = &knapsack->filter;
     int32_t count = 0;
     bool has_plans = own != NULL;
     ByPrice outside = part->rest;
@@ -37,14 +39,14 @@ static void set_tariff(Knapsack *knapsack, OptionSet *own, Part *part, int32_t c
         has_plans &= knapsack->of_wolf[at] != NULL;
         outside = by_price_without(outside, &knapsack->prices->subtree[at]);
     }
-    if (!has_plans || count < knapsack->pass.fewest_for_tariff ||
-        count < part->most_slack / SLOTS_PER_SUBTREE || sieve->meter.status != SOLVE_DONE) {
+    if (!has_plans || count < knapsack->pass.fewest_for_multipliers ||
+        count < part->most_slack / SLOTS_PER_SUBTREE || filter->meter.status != SOLVE_DONE) {
         return;
     }
     arena_release(&knapsack->for_join);
     OptionSet **sets = ARENA_NEW(&knapsack->for_join, OptionSet *, count + 1);
     if (sets == NULL) {
-        sieve->meter.status = SOLVE_OUT_OF_MEMORY;
+        filter->meter.status = SOLVE_OUT_OF_MEMORY;
         return;
     }
     sets[0] = own;
@@ -54,18 +56,20 @@ static void set_tariff(Knapsack *knapsack, OptionSet *own, Part *part, int32_t c
     /* What the plan collects elsewhere, if this join were to leave it every slot. */
     int64_t elsewhere = prices_bound(knapsack->prices, &outside, 0, 0);
     int64_t aim = (int64_t)(knapsack->pass.target - 1) * ONE_SHEEP - elsewhere;
-    sieve->meter.status = tariff_find(sets, count + 1, part->most_slack, max64(0, aim),
-                                      &knapsack->for_join, &knapsack->tariff);
-    if (sieve->meter.status == SOLVE_DONE) {
-        knapsack->result->tariffs++;
-        part->tariff = &knapsack->tariff;
-        part->rest_by_tariff = elsewhere + tariff_refund(part->tariff);
+    filter->meter.status = multipliers_find(sets, count + 1, part->most_slack, max64(0, aim),
+                                            &knapsack->for_join, &knapsack->multipliers);
+    if (filter->meter.status == SOLVE_DONE) {
+        knapsack->result->priced_joins++;
+        part->multipliers = &knapsack->multipliers;
+        part->rest_by_multipliers = elsewhere + multipliers_refund(part->multipliers);
         for (int32_t i = 1; i <= count; i++) {
-            part->rest_by_tariff += tariff_best_profit(part->tariff, sets[i]);
+            part->rest_by_multipliers += multipliers_best_profit(part->multipliers, sets[i]);
         }
-        int64_t bound = (part->rest_by_tariff + tariff_best_profit(part->tariff, own)) / ONE_SHEEP;
+        int64_t bound =
+            (part->rest_by_multipliers + multipliers_best_profit(part->multipliers, own)) /
+            ONE_SHEEP;
         /* A plan that skips this join's wolf is not among those bounded. */
-        if (!sieve->narrowed && wolves[child].parent == 0) {
+        if (!filter->narrowed && wolves[child].parent == 0) {
             knapsack->result->at_most = (int32_t)max64(bound, knapsack->pass.target - 1);
         }
     }
@@ -73,56 +77,57 @@ static void set_tariff(Knapsack *knapsack, OptionSet *own, Part *part, int32_t c
 
 /* Widens a part by a child's subtree: consumes both sets and takes the child out of the rest. */
 static OptionSet *add_child(Knapsack *knapsack, OptionSet *own, Part *part, int32_t child) {
-    Sieve *sieve = &knapsack->sieve;
+    ParetoFilter *filter = &knapsack->filter;
     OptionSet *added = knapsack->of_wolf[child];
     part->rest = by_price_without(part->rest, &knapsack->prices->subtree[child]);
-    part->rest_by_tariff -= part->tariff != NULL ? tariff_best_profit(part->tariff, added) : 0;
-    sieve_begin(sieve, *part);
-    for (int32_t i = 0; i < option_count(own) && sieve->meter.status == SOLVE_DONE; i++) {
+    part->rest_by_multipliers -=
+        part->multipliers != NULL ? multipliers_best_profit(part->multipliers, added) : 0;
+    filter_begin(filter, *part);
+    for (int32_t i = 0; i < option_count(own) && filter->meter.status == SOLVE_DONE; i++) {
         for (int32_t j = 0; j < option_count(added); j++) {
-            sieve_offer(sieve, &own->options[i], &added->options[j], NONE);
+            filter_offer(filter, &own->options[i], &added->options[j], NONE);
         }
     }
-    sieve_recycle(sieve, own);
-    sieve_recycle(sieve, added);
-    return sieve_finish(sieve);
+    filter_recycle(filter, own);
+    filter_recycle(filter, added);
+    return filter_finish(filter);
 }
 
 static OptionSet *add_branch(Knapsack *knapsack, OptionSet *own, Part *part, int32_t child) {
-    set_tariff(knapsack, own, part, child);
+    set_multipliers(knapsack, own, part, child);
     for (; child != NONE; child = knapsack->pack->wolves[child].next_sibling) {
         own = add_child(knapsack, own, part, child);
     }
-    part->tariff = NULL;
+    part->multipliers = NULL;
     return own;
 }
 
 /* A payment takes the slot just above all below it. With its need or more, the wolf is free. */
-static void offer_paid(Sieve *sieve, const Wolf *wolf, const OptionSet *below_wolf) {
+static void offer_paid(ParetoFilter *filter, const Wolf *wolf, const OptionSet *below_wolf) {
     for (int32_t i = 0; i < option_count(below_wolf); i++) {
         const Option *below = &below_wolf->options[i];
-        Run slot = {.first = below->top + 1, .length = 1};
+        SlotRun slot = {.first = below->top + 1, .length = 1};
         if (below->sheep > 0 && slot.first < wolf->need) {
             assert(slot.first >= LOWEST_SLOT); /* each sheep has a free wolf, which needs slack */
-            Option payment = {.paid = 1, .trail = NONE, .slots = {&slot, 1}};
-            sieve_offer(sieve, below, &payment, wolf->node);
+            Option payment = {.paid = 1, .back_pointer = NONE, .slots = {&slot, 1}};
+            filter_offer(filter, below, &payment, wolf->node);
         }
     }
 }
 
-static void offer_free(Sieve *sieve, const Wolf *wolf, const OptionSet *below_both) {
-    Option own_sheep = {.sheep = 1, .top = wolf->need, .trail = NONE};
+static void offer_free(ParetoFilter *filter, const Wolf *wolf, const OptionSet *below_both) {
+    Option own_sheep = {.sheep = 1, .top = wolf->need, .back_pointer = NONE};
     for (int32_t i = 0; i < option_count(below_both); i++) {
-        sieve_offer(sieve, &below_both->options[i], &own_sheep, NONE);
+        filter_offer(filter, &below_both->options[i], &own_sheep, NONE);
     }
 }
 
-static OptionSet *copy_of(Sieve *sieve, const OptionSet *set, Part part) {
-    sieve_begin(sieve, part);
+static OptionSet *copy_of(ParetoFilter *filter, const OptionSet *set, Part part) {
+    filter_begin(filter, part);
     for (int32_t i = 0; i < option_count(set); i++) {
-        sieve_offer(sieve, &set->options[i], &OPTION_SKIP, NONE);
+        filter_offer(filter, &set->options[i], &OPTION_SKIP, NONE);
     }
-    return sieve_finish(sieve);
+    return filter_finish(filter);
 }
 
 /* A wolf is skipped, paid for or free. Paid, it opens only what hangs below the wolf; free, also
@@ -130,26 +135,26 @@ static OptionSet *copy_of(Sieve *sieve, const OptionSet *set, Part part) {
  * children are joined once. Inside, the bounds are those of plans that enter this wolf; the set
  * that results is bounded as a part of plans that enter its parent, since it holds the skip too. */
 static OptionSet *options_of_wolf(Knapsack *knapsack, int32_t index) {
-    Sieve *sieve = &knapsack->sieve;
+    ParetoFilter *filter = &knapsack->filter;
     const Prices *prices = knapsack->prices;
     const Wolf *wolf = &knapsack->pack->wolves[index];
     Part inside = {.rest = prices->whole[index],
                    .most_slack = wolf->most_slack - !wolf_can_be_free(wolf)};
     OptionSet *below_wolf =
-        add_branch(knapsack, only_skip(sieve, inside), &inside, wolf->first_child[BELOW_WOLF]);
+        add_branch(knapsack, only_skip(filter, inside), &inside, wolf->first_child[BELOW_WOLF]);
     OptionSet *below_both = NULL;
     if (wolf_can_be_free(wolf)) {
-        below_both = add_branch(knapsack, copy_of(sieve, below_wolf, inside), &inside,
+        below_both = add_branch(knapsack, copy_of(filter, below_wolf, inside), &inside,
                                 wolf->first_child[BELOW_SHEEP]);
     }
     ByPrice outside = by_price_without(prices->whole[wolf->parent], &prices->subtree[index]);
-    sieve_begin(sieve, (Part){.rest = outside, .most_slack = wolf->most_slack});
-    sieve_offer(sieve, &OPTION_SKIP, &OPTION_SKIP, NONE);
-    offer_paid(sieve, wolf, below_wolf);
-    offer_free(sieve, wolf, below_both);
-    sieve_recycle(sieve, below_wolf);
-    sieve_recycle(sieve, below_both);
-    return sieve_finish(sieve);
+    filter_begin(filter, (Part){.rest = outside, .most_slack = wolf->most_slack});
+    filter_offer(filter, &OPTION_SKIP, &OPTION_SKIP, NONE);
+    offer_paid(filter, wolf, below_wolf);
+    offer_free(filter, wolf, below_both);
+    filter_recycle(filter, below_wolf);
+    filter_recycle(filter, below_both);
+    return filter_finish(filter);
 }
 
 /* The lowest slot that any of the options uses; `none` if they use none. */
@@ -171,8 +176,8 @@ static OptionSet *options_of_frontier(Knapsack *knapsack, Heap *by_floor) {
         heap_push(by_floor, floor_of(knapsack->of_wolf[child], pack->slack + 1), child);
     }
     Part part = {.rest = knapsack->prices->whole[0], .most_slack = pack->slack};
-    OptionSet *own = only_skip(&knapsack->sieve, part);
-    set_tariff(knapsack, own, &part, first);
+    OptionSet *own = only_skip(&knapsack->filter, part);
+    set_multipliers(knapsack, own, &part, first);
     while (by_floor->count > 0) {
         int32_t child = heap_pop(by_floor);
         if (knapsack->pass.uses_floor) {
@@ -190,29 +195,30 @@ SolveStatus knapsack_solve(const Pack *pack, const Prices *prices, Pass pass, co
                          .pass = pass,
                          .result = result,
                          .for_join = {.budget = budget}};
-    Sieve *sieve = &knapsack.sieve;
+    ParetoFilter *filter = &knapsack.filter;
     *result = (KnapsackResult){.at_most = INT32_MAX};
-    sieve_open(sieve, pack, prices, budget, pass.target, pass.width);
-    knapsack.of_wolf = ARENA_NEW(&sieve->arena, OptionSet *, pack->count);
+    filter_open(filter, pack, prices, budget, pass.target, pass.width);
+    knapsack.of_wolf = ARENA_NEW(&filter->arena, OptionSet *, pack->count);
     if (knapsack.of_wolf == NULL) {
-        sieve->meter.status = SOLVE_OUT_OF_MEMORY;
+        filter->meter.status = SOLVE_OUT_OF_MEMORY;
     }
-    for (int32_t index = pack->count - 1; index > 0 && sieve->meter.status == SOLVE_DONE; index--) {
+    for (int32_t index = pack->count - 1; index > 0 && filter->meter.status == SOLVE_DONE;
+         index--) {
         knapsack.of_wolf[index] = options_of_wolf(&knapsack, index);
     }
     payments->count = 0;
     const OptionSet *plans =
-        sieve->meter.status == SOLVE_DONE ? options_of_frontier(&knapsack, payments) : NULL;
-    SolveStatus status = sieve->meter.status;
+        filter->meter.status == SOLVE_DONE ? options_of_frontier(&knapsack, payments) : NULL;
+    SolveStatus status = filter->meter.status;
     result->found = plans != NULL && plans->options[0].sheep >= pass.target;
     if (result->found) {
         result->sheep = plans->options[0].sheep;
-        trails_unwind(&sieve->trails, plans->options[0].trail, payments);
+        back_pointers_unwind(&filter->back_pointers, plans->options[0].back_pointer, payments);
     }
-    if (status == SOLVE_DONE && !sieve->narrowed) {
+    if (status == SOLVE_DONE && !filter->narrowed) {
         result->at_most = result->found ? result->sheep : pass.target - 1;
     }
     arena_release(&knapsack.for_join);
-    sieve_close(sieve);
+    filter_close(filter);
     return status;
 }

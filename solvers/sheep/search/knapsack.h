@@ -11,14 +11,14 @@ typedef struct {
     int32_t target; /* plans with fewer sheep are of no use; 0 keeps the bounds from dropping any */
     int32_t width;  /* a set keeps this many options, those with the best bounds */
     bool uses_floor;
-    int32_t fewest_for_tariff; /* a join of so many subtrees may get a tariff */
+    int32_t fewest_for_multipliers; /* a join of so many subtrees may get a set of multipliers */
 } Pass;
 
 typedef struct {
-    bool found;      /* a plan reaches the target */
-    int32_t sheep;   /* of that plan */
-    int32_t at_most; /* no plan has more; INT32_MAX if the width left that open */
-    int32_t tariffs; /* the joins that got one */
+    bool found;           /* a plan reaches the target */
+    int32_t sheep;        /* of that plan */
+    int32_t at_most;      /* no plan has more; INT32_MAX if the width left that open */
+    int32_t priced_joins; /* the joins that got one */
 } KnapsackResult;
 
 /* If it finds a plan, `payments`, which has room for every wolf, yields the nodes in the order to

@@ -5,9 +5,9 @@ typedef struct {
     int32_t left;
     int32_t right;
     int32_t opens; /* the frontier that taking this node for free opens */
-} Links;
+} HeapLinks;
 
-static int32_t meld(Links *links, const int32_t *need, int32_t a, int32_t b) {
+static int32_t meld(HeapLinks *links, const int32_t *need, int32_t a, int32_t b) {
     int32_t root = NONE;
     int32_t *hook = &root;
     while (a != NONE && b != NONE) {
@@ -25,7 +25,7 @@ static int32_t meld(Links *links, const int32_t *need, int32_t a, int32_t b) {
 }
 
 /* Takes the least need from the wolf's frontier until a sheep is left over. */
-static int32_t find_need(Links *links, Needs *needs, int32_t wolf) {
+static int32_t find_need(HeapLinks *links, Needs *needs, int32_t wolf) {
     int32_t *frontier = &links[wolf].opens;
     int32_t greatest = 0;
     while (*frontier != NONE) {
@@ -44,14 +44,14 @@ static int32_t find_need(Links *links, Needs *needs, int32_t wolf) {
 bool needs_find(const SheepPuzzle *puzzle, Arena *arena, Needs *needs) {
     const Graph *tree = &puzzle->tree;
     int32_t node_count = tree->given.node_count;
-    Links *links = ARENA_NEW(arena, Links, node_count);
+    HeapLinks *links = ARENA_NEW(arena, HeapLinks, node_count);
     needs->need = ARENA_NEW(arena, int32_t, node_count);
     needs->owner = ARENA_NEW(arena, int32_t, node_count);
     if (links == NULL || needs->need == NULL || needs->owner == NULL) {
         return false;
     }
     for (int32_t node = 0; node < node_count; node++) {
-        links[node] = (Links){.left = NONE, .right = NONE, .opens = NONE};
+        links[node] = (HeapLinks){.left = NONE, .right = NONE, .opens = NONE};
         needs->need[node] = 0;
         needs->owner[node] = NONE;
     }

@@ -8,9 +8,9 @@
 
 typedef struct {
     int32_t sheep;
-    int32_t paid;  /* the number of slots */
-    int32_t top;   /* the least slack on entry */
-    int32_t trail; /* which wolves are paid for; see trails.h */
+    int32_t paid;         /* the number of slots */
+    int32_t top;          /* the least slack on entry */
+    int32_t back_pointer; /* which wolves are paid for; see back_pointers.h */
     Slots slots;
 } Option;
 

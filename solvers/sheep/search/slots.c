@@ -2,7 +2,7 @@
 
 #include "solvers/numbers.h"
 
-static int32_t end_of(Run run) {
+static int32_t end_of(SlotRun run) {
     return run.first + run.length;
 }
 
@@ -18,11 +18,11 @@ int32_t slots_count(Slots slots) {
     return count;
 }
 
-Slots slots_unite(Slots a, Slots b, Run *into) {
+Slots slots_unite(Slots a, Slots b, SlotRun *into) {
     int32_t count = 0;
     for (int32_t i = 0, j = 0; i < a.run_count || j < b.run_count;) {
         bool from_a = j == b.run_count || (i < a.run_count && a.runs[i].first < b.runs[j].first);
-        Run run = from_a ? a.runs[i++] : b.runs[j++];
+        SlotRun run = from_a ? a.runs[i++] : b.runs[j++];
         if (count > 0 && run.first <= end_of(into[count - 1])) {
             into[count - 1].length += run.length;
         } else {
@@ -32,7 +32,7 @@ Slots slots_unite(Slots a, Slots b, Run *into) {
     return (Slots){into, count};
 }
 
-Slots slots_fill(Slots slots, int32_t first, int32_t end, Run *into) {
+Slots slots_fill(Slots slots, int32_t first, int32_t end, SlotRun *into) {
     if (end <= first) {
         return slots;
     }
@@ -41,7 +41,7 @@ Slots slots_fill(Slots slots, int32_t first, int32_t end, Run *into) {
         end = max32(end, end_of(slots.runs[i]));
     }
     int32_t count = 0;
-    into[count++] = (Run){first, end - first};
+    into[count++] = (SlotRun){first, end - first};
     while (i < slots.run_count) {
         into[count++] = slots.runs[i++];
     }

@@ -10,10 +10,10 @@
 typedef struct {
     int32_t first;
     int32_t length;
-} Run;
+} SlotRun;
 
 typedef struct {
-    const Run *runs;
+    const SlotRun *runs;
     int32_t run_count;
 } Slots;
 
@@ -23,11 +23,11 @@ int32_t slots_highest(Slots slots);
 int32_t slots_count(Slots slots);
 
 /* The payments of both sets, with clashes pushed upward. `into` holds the runs of both. */
-Slots slots_unite(Slots a, Slots b, Run *into);
+Slots slots_unite(Slots a, Slots b, SlotRun *into);
 
 /* Also holds every slot from `first` to below `end`; nothing moves. `slots` has none below `first`.
  * `into` holds one run more than `slots`, and may start one run before them. */
-Slots slots_fill(Slots slots, int32_t first, int32_t end, Run *into);
+Slots slots_fill(Slots slots, int32_t first, int32_t end, SlotRun *into);
 
 /* Whether, for every r, `a` has no more slots >= r than `b`. */
 bool slots_fit_under(Slots a, Slots b);

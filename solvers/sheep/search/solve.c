@@ -9,7 +9,7 @@
 enum {
     FIRST_WIDTH = 4,
     WIDENING = 8,
-    FEWEST_FOR_TARIFF = 8,
+    FEWEST_FOR_MULTIPLIERS = 8,
 };
 
 static void adopt(const Walk *walk, SheepAnswer *answer) {
@@ -48,8 +48,9 @@ static SolveStatus pay_for_wolves(Walk *walk, const Needs *needs, Arena *scratch
     int64_t bound = free_sheep + prices_bound(&prices, &prices.whole[0], 0, 0) / ONE_SHEEP;
     answer->upper_bound = (int32_t)min64(answer->upper_bound, bound);
 
-    /* The first pass has no tariffs: it settles most trees, and finds the plan that they aim at. */
-    Pass pass = {.width = FIRST_WIDTH, .uses_floor = true, .fewest_for_tariff = INT32_MAX};
+    /* The first pass has no priced joins: it settles most trees, and finds the plan that they aim
+     * at. */
+    Pass pass = {.width = FIRST_WIDTH, .uses_floor = true, .fewest_for_multipliers = INT32_MAX};
     while (answer->sheep < answer->upper_bound && status == SOLVE_DONE) {
         KnapsackResult result;
         pass.target = answer->sheep + 1 - free_sheep;
@@ -62,7 +63,7 @@ static SolveStatus pay_for_wolves(Walk *walk, const Needs *needs, Arena *scratch
         answer->upper_bound =
             (int32_t)min64(answer->upper_bound, (int64_t)free_sheep + result.at_most);
         pass.width = (int32_t)min64((int64_t)pass.width * WIDENING, INT32_MAX);
-        pass.fewest_for_tariff = FEWEST_FOR_TARIFF;
+        pass.fewest_for_multipliers = FEWEST_FOR_MULTIPLIERS;
     }
     assert(answer->sheep <= answer->upper_bound);
     return answer->sheep == answer->upper_bound ? SOLVE_DONE : status;

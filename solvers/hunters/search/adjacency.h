@@ -1,6 +1,6 @@
 /* The graph as the search sees it. */
-#ifndef PUZZLED_SOLVERS_HUNTERS_SEARCH_TERRAIN_H
-#define PUZZLED_SOLVERS_HUNTERS_SEARCH_TERRAIN_H
+#ifndef PUZZLED_SOLVERS_HUNTERS_SEARCH_ADJACENCY_H
+#define PUZZLED_SOLVERS_HUNTERS_SEARCH_ADJACENCY_H
 
 #include "solvers/hunters/hunters.h"
 
@@ -8,15 +8,15 @@ typedef struct {
     Bits all;
     Bits to[HUNTERS_MAX_NODES];   /* by node: where a monkey there can be next */
     Bits from[HUNTERS_MAX_NODES]; /* by node: where a monkey there can have been */
-} Terrain;
+} Adjacency;
 
 /* A node without a way out gets a loop. */
-void terrain_build(EdgeList graph, bool directed, Terrain *terrain);
+void adjacency_build(EdgeList graph, bool directed, Adjacency *adjacency);
 
 /* The same with time running backwards. */
-void terrain_reverse(const Terrain *terrain, Terrain *reversed);
+void adjacency_reverse(const Adjacency *adjacency, Adjacency *reversed);
 
-static inline Bits terrain_spread(const Bits *neighbours, Bits nodes) {
+static inline Bits adjacency_spread(const Bits *neighbours, Bits nodes) {
     Bits reached = 0;
     while (nodes != 0) {
         reached |= neighbours[bits_pop(&nodes)];
@@ -24,12 +24,12 @@ static inline Bits terrain_spread(const Bits *neighbours, Bits nodes) {
     return reached;
 }
 
-static inline Bits terrain_jump(const Terrain *terrain, Bits positions) {
-    return terrain_spread(terrain->to, positions);
+static inline Bits adjacency_jump(const Adjacency *adjacency, Bits positions) {
+    return adjacency_spread(adjacency->to, positions);
 }
 
 /* The nodes that are linked to `nodes`, in either direction and however far. */
-Bits terrain_component(const Terrain *terrain, Bits nodes);
+Bits adjacency_component(const Adjacency *adjacency, Bits nodes);
 
 /* Strands are the cyclic classes: monkeys in different ones never meet, as each strand jumps into
  * one strand, and no two into the same. A bipartite component has two, its colours. */
@@ -38,7 +38,7 @@ typedef struct {
     Bits nodes[HUNTERS_MAX_NODES];
 } Strands;
 
-void terrain_strands(const Terrain *terrain, Strands *strands);
+void adjacency_strands(const Adjacency *adjacency, Strands *strands);
 
 /* The first that holds any of `nodes`, which is not empty. */
 static inline int32_t strands_holding(const Strands *strands, Bits nodes) {

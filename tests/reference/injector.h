@@ -1,6 +1,6 @@
 /* A budget that runs out on cue, and knows what it has lent. */
-#ifndef PUZZLED_TESTS_RATION_H
-#define PUZZLED_TESTS_RATION_H
+#ifndef PUZZLED_TESTS_INJECTOR_H
+#define PUZZLED_TESTS_INJECTOR_H
 
 #include "solvers/budget.h"
 
@@ -17,9 +17,9 @@ typedef struct {
     bool ran_out;
     size_t bytes_lent;
     size_t peak_bytes;
-} Ration;
+} FaultInjector;
 
 /* Every arena allocation is a block of its own. */
-Budget ration_budget(Ration *ration);
+Budget injector_budget(FaultInjector *injector);
 
 #endif

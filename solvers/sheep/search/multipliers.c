@@ -1,7 +1,8 @@
-/* Subgradient descent. Any rising tariff gives a true bound, so the floating point here can only
- * cost time. Each statement rounds once, so that no compiler fuses two and answers stay the same.
+/* Subgradient descent. Any rising prices give a true bound, so the floating point here can
+ * only cost time. Each statement rounds once, so that no compiler fuses two and answers stay the
+ * same.
  */
-#include "solvers/sheep/search/tariff.h"
+#include "solvers/sheep/search/multipliers.h"
 
 #include <string.h>
 
@@ -32,32 +33,33 @@ typedef struct {
     Band *pools; /* scratch */
     int32_t band_count;
     int32_t *change; /* by slot: the payments that want it, less those that want the one below */
-    Tariff trial;
+    Multipliers trial;
 } Descent;
 
-int64_t tariff_profit(const Tariff *tariff, const Option *option) {
+int64_t multipliers_profit(const Multipliers *multipliers, const Option *option) {
     int64_t profit = (int64_t)option->sheep * ONE_SHEEP;
     for (int32_t i = 0; i < option->slots.run_count; i++) {
-        Run run = option->slots.runs[i];
-        profit -= tariff->below[run.first + run.length] - tariff->below[run.first];
+        SlotRun run = option->slots.runs[i];
+        profit -= multipliers->below[run.first + run.length] - multipliers->below[run.first];
     }
     return profit;
 }
 
-static const Option *best_option(const Tariff *tariff, const OptionSet *set, int64_t *profit) {
+static const Option *best_option(const Multipliers *multipliers, const OptionSet *set,
+                                 int64_t *profit) {
     const Option *best = set->options;
-    *profit = tariff_profit(tariff, best);
+    *profit = multipliers_profit(multipliers, best);
     for (const Option *option = best + 1; option < set->options + set->count; option++) {
-        int64_t own = tariff_profit(tariff, option);
+        int64_t own = multipliers_profit(multipliers, option);
         best = own > *profit ? option : best;
         *profit = max64(*profit, own);
     }
     return best;
 }
 
-int64_t tariff_best_profit(const Tariff *tariff, const OptionSet *set) {
+int64_t multipliers_best_profit(const Multipliers *multipliers, const OptionSet *set) {
     int64_t profit = 0;
-    best_option(tariff, set, &profit);
+    best_option(multipliers, set, &profit);
     return profit;
 }
 
@@ -94,12 +96,12 @@ static int64_t evaluate(Descent *descent) {
         }
     }
     memset(descent->change, 0, ((size_t)descent->trial.most_slack + 2) * sizeof *descent->change);
-    int64_t bound = tariff_refund(&descent->trial);
+    int64_t bound = multipliers_refund(&descent->trial);
     for (int32_t i = 0; i < descent->count; i++) {
         int64_t profit = 0;
         Slots wanted = best_option(&descent->trial, descent->sets[i], &profit)->slots;
         bound += profit;
-        for (const Run *run = wanted.runs; run < wanted.runs + wanted.run_count; run++) {
+        for (const SlotRun *run = wanted.runs; run < wanted.runs + wanted.run_count; run++) {
             descent->change[run->first]++;
             descent->change[run->first + run->length]--;
         }
@@ -150,8 +152,8 @@ static bool step(Descent *descent, double drop) {
     return steepness > 0;
 }
 
-SolveStatus tariff_find(OptionSet *const *sets, int32_t count, int32_t most_slack, int64_t aim,
-                        Arena *arena, Tariff *tariff) {
+SolveStatus multipliers_find(OptionSet *const *sets, int32_t count, int32_t most_slack, int64_t aim,
+                             Arena *arena, Multipliers *multipliers) {
     size_t slots = (size_t)most_slack + 2;
     Descent descent = {.sets = sets,
                        .count = count,
@@ -159,9 +161,9 @@ SolveStatus tariff_find(OptionSet *const *sets, int32_t count, int32_t most_slac
                        .pools = ARENA_NEW(arena, Band, slots + 1),
                        .change = ARENA_ZEROED(arena, int32_t, slots),
                        .trial = {most_slack, ARENA_ZEROED(arena, int64_t, slots)}};
-    *tariff = (Tariff){most_slack, ARENA_NEW(arena, int64_t, slots)};
+    *multipliers = (Multipliers){most_slack, ARENA_NEW(arena, int64_t, slots)};
     if (descent.bands == NULL || descent.pools++ == NULL || descent.change == NULL ||
-        descent.trial.below == NULL || tariff->below == NULL) {
+        descent.trial.below == NULL || multipliers->below == NULL) {
         return SOLVE_OUT_OF_MEMORY;
     }
     int64_t work = find_bands(&descent) + most_slack; /* of one step */
@@ -176,7 +178,7 @@ SolveStatus tariff_find(OptionSet *const *sets, int32_t count, int32_t most_slac
         int64_t bound = evaluate(&descent);
         if (bound < least) {
             least = bound;
-            memcpy(tariff->below, descent.trial.below, slots * sizeof *tariff->below);
+            memcpy(multipliers->below, descent.trial.below, slots * sizeof *multipliers->below);
         } else if (++in_vain % (steps / HALVINGS) == 0) {
             stride /= 2;
         }

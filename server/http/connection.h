@@ -1,6 +1,6 @@
 /* The connection that exchanges run on, and what the service does to its socket. */
-#ifndef PUZZLED_SERVER_HTTP_LINK_H
-#define PUZZLED_SERVER_HTTP_LINK_H
+#ifndef PUZZLED_SERVER_HTTP_CONNECTION_H
+#define PUZZLED_SERVER_HTTP_CONNECTION_H
 
 #include "server/http/shared.h"
 
@@ -16,36 +16,36 @@ typedef struct {
     bool dropped;
     bool reused;
     bool hung_up;
-} Link;
+} Connection;
 
 /* Starts afresh to time a wait for the client. libmicrohttpd's own timeout, in every version,
  * measures silence, which a client defeats by dripping bytes; this measures the whole wait. */
-void link_wait(Link *link, Micros now);
+void connection_wait(Connection *client, Micros now);
 
 /* Must come before the socket is closed, or its number could name another client. */
-void link_stop_waiting(Link *link);
+void connection_stop_waiting(Connection *client);
 
 /* libmicrohttpd then sees the end of the stream, and closes the connection in its next run. */
-void link_drop(Link *link);
+void connection_drop(Connection *client);
 
-/* Drops at most `most` links that have waited `patience`. Returns when the next will have. */
-Micros links_drop_slow(Shared *shared, Micros now, Micros patience, int64_t most);
+/* Drops at most `most` clients that have waited `patience`. Returns when the next will have. */
+Micros connections_drop_slow(Shared *shared, Micros now, Micros patience, int64_t most);
 
 /* Whether the client has yet to take in what was sent before. */
-bool link_is_backed_up(const Link *link);
+bool connection_is_backed_up(const Connection *client);
 
 /* Has the loop report the exchange once, when the client has closed its side. libmicrohttpd 0.9.75
  * and 1.0 miss that on a suspended connection, and when it comes together with the last data. */
-void link_watch(Link *link);
+void connection_watch(Connection *client);
 
 /* Makes libmicrohttpd read again, and watches anew, so that it comes to the end of the stream. */
-void link_nudge(Link *link);
+void connection_nudge(Connection *client);
 
 /* A client that has gone and one that only closed its sending side look alike, until something is
  * sent: then the first answers with a reset. This has the loop report that reset. */
-void link_suspect(Link *link, Micros now);
+void connection_suspect(Connection *client, Micros now);
 
 /* Sends an interim reply to those suspected for `patience`. Returns when the next is due. */
-Micros links_probe(Shared *shared, Micros now, Micros patience);
+Micros connections_probe(Shared *shared, Micros now, Micros patience);
 
 #endif
