@@ -11,7 +11,7 @@ typedef struct {
 } ConnectionRecord;
 
 /* NULL if there is no memory for it. */
-static Connection *open_connection(Shared *shared, struct MHD_Connection *handle) {
+static ConnectionRecord *open_connection(Shared *shared, struct MHD_Connection *handle) {
     int socket = MHD_get_connection_info(handle, MHD_CONNECTION_INFO_CONNECTION_FD)->connect_fd;
     ConnectionRecord *connection = calloc(1, sizeof *connection);
     if (connection == NULL) {
