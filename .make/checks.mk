@@ -6,6 +6,8 @@ export PYTHON
 PYTEST := $(PYTHON) -B -m pytest -c tests/pytest.ini -n $(shell echo $$(($(JOBS) * 2)))
 NODE_BIN := tests/node_modules/.bin
 FUZZ_SECONDS ?= 40
+# How far clang-tidy follows the paths through one function. This is its own default.
+ANALYZER_STEPS ?= 225000
 FUZZ_LIMIT ?= -max_total_time=$(FUZZ_SECONDS)
 
 SANITIZE := -O1 -g1 -fsanitize=address,undefined -fno-sanitize-recover=all -fno-omit-frame-pointer
@@ -28,6 +30,8 @@ UNIT_TESTS := $(patsubst tests/unit/%.c,%,$(wildcard tests/unit/test_*.c))
 CHOSEN_TESTS = $(or $(filter $(ONLY),$(UNIT_TESTS)),$(basename $(notdir \
 	$(shell grep -l '^TEST.*$(ONLY)' tests/unit/test_*.c))),$(error No test is named $(ONLY)))
 TEST_SUPPORT := $(call objects,$(wildcard tests/reference/*.c)) $(CORE)
+
+SLOW_BROWSER_TESTS := tests/browser/layout.test.js tests/browser/firefox.test.js
 
 IN_PARALLEL = $(MAKE) -s -j$(JOBS)
 
@@ -59,19 +63,20 @@ test-ops: ## Test crowds, the memory cap, restarts and a short soak, and the loa
 test-browser: $(NODE_BIN) ## Test the playground's state, its pages in Chromium, and a TypeScript client
 	@.make/need build test chromium
 	@$(IN_PARALLEL) all
-	node --test --test-concurrency=$(JOBS) $(filter-out %/firefox.test.js,$(wildcard tests/*/*.test.js))
+	node --test --test-concurrency=$(JOBS) $(filter-out $(SLOW_BROWSER_TESTS),$(wildcard tests/*/*.test.js))
 	$(NODE_BIN)/openapi-typescript openapi.yaml -o build/client/schema.d.ts
 	$(NODE_BIN)/tsc -p tests/client
 
-test-slow: $(NODE_BIN) build/tools/nginx build/tools/nginx-common build/tools/promtool ## Test a long soak, nginx, promtool and Firefox
-	@.make/need build test load firefox
+test-slow: $(NODE_BIN) build/tools/nginx build/tools/nginx-common build/tools/promtool ## Test a long soak, nginx, promtool, the pictures' geometry and Firefox
+	@.make/need build test load chromium firefox
 	@$(IN_PARALLEL) programs
 	$(PYTEST) -n $(JOBS) tests/http tests/ops -m slow
-	node --test tests/browser/firefox.test.js
+	node --test --test-concurrency=$(JOBS) $(SLOW_BROWSER_TESTS)
 
-test-all: ## Run every check: those of CI, then test-slow, coverage and mutants
+test-all: ## Run every check: those of CI, then test-slow, a deeper lint, coverage and mutants
 	.ci/run
 	$(MAKE) test-slow
+	$(MAKE) lint
 	$(MAKE) coverage
 	$(MAKE) mutants
 
@@ -107,7 +112,8 @@ lint: $(NODE_BIN) ## Check format, warnings and types, and openapi.yaml
 
 lint-c/%:
 	$(CC) -std=c11 -I. $(WARNINGS) $(SYSTEM_FLAGS) -Werror -fsyntax-only $*
-	found=$$(clang-tidy --quiet $* -- -std=c11 -I. $(WARNINGS) $(SYSTEM_FLAGS) 2>&1) || \
+	found=$$(clang-tidy --quiet $* -- -std=c11 -I. $(WARNINGS) $(SYSTEM_FLAGS) \
+		-Xclang -analyzer-config -Xclang max-nodes=$(ANALYZER_STEPS) 2>&1) || \
 		{ echo "$$found"; exit 1; }
 
 lint-python:

@@ -2,6 +2,7 @@
 import assert from "node:assert/strict";
 import { execSync } from "node:child_process";
 import { once } from "node:events";
+import { readFileSync } from "node:fs";
 import { createServer } from "node:http";
 import { test } from "node:test";
 import { pageTest, running, startService } from "./harness.js";
@@ -65,4 +66,10 @@ test("a page from another origin reads answers and errors, after a preflight", a
     await (await fetch(`${running.url}/metrics`)).text(),
     /route="\/sheep",status="204"/,
   );
+});
+
+test("the README's call from a web page is real", () => {
+  const [, code] = readFileSync("README.md", "utf8").match(/```js\n(.*?)```/s);
+  const input = code.replace("http://localhost:8080", running.url);
+  assert.equal(String(execSync("node --input-type=module", { input })), code.split("// ")[1]);
 });

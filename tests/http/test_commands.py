@@ -1,13 +1,14 @@
 """The command line gives what the routes give."""
 
 import json
+import os
 import pathlib
 import re
 import subprocess
 
 import pytest
 from puzzles import ENDLESS_GAME, MAFIA_TEXT, MONKEY, SAMPLES, SHEEP, path
-from service import PROGRAM, encode, run_program
+from service import PLAIN_PROGRAM, PROGRAM, encode, run_program
 
 COMMANDS = ["solve", "replay", "review", "judge", "parse", "generate", "stress"]
 
@@ -116,9 +117,7 @@ def test_generate_prints_the_routes_reply_or_writes_files_and_overwrites_none(se
     assert {file.name for file in tmp_path.iterdir()} == {"new", "07.out"}
 
 
-@pytest.mark.parametrize(
-    "page", ["README.md", "docs/command-line.md", "docs/mafia.md", "docs/sheep.md"]
-)
+@pytest.mark.parametrize("page", ["docs/command-line.md", "docs/mafia.md", "docs/sheep.md"])
 def test_the_examples_in_the_docs_are_real(page):
     text = pathlib.Path(page).read_text()
     examples = re.findall(r"\$ echo '(.*)' \| (?:build/)?puzzled (.*)\n(.*\n)", text)
@@ -126,6 +125,18 @@ def test_the_examples_in_the_docs_are_real(page):
     for given, words, printed in examples:
         result = run_program(*words.split(), given=given)
         assert result.stdout + result.stderr == printed
+
+
+@pytest.mark.parametrize("page", ["docs/api.md", "docs/generating.md"])
+def test_the_shell_examples_in_the_docs_run(service, tmp_path, page):
+    (script,) = re.findall(r"```sh\n(.*?)```", pathlib.Path(page).read_text(), re.S)
+    (tmp_path / "puzzled").symlink_to(os.path.abspath(PLAIN_PROGRAM))
+    (tmp_path / "sample.in").write_text(SAMPLES["/monkey/judge"])
+    (tmp_path / "mine").write_text("#!/bin/sh\npuzzled judge monkey")
+    (tmp_path / "mine").chmod(0o755)
+    script = f"PATH=.:$PATH\n{script}".replace("localhost:8080", f"127.0.0.1:{service.port}")
+    printed = subprocess.check_output(["sh", "-ec", script], cwd=tmp_path)
+    assert printed == b"" or json.loads(printed)["cases"]
 
 
 def test_the_c_examples_in_the_docs_compile_and_run(tmp_path):

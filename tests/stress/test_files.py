@@ -1,8 +1,10 @@
 """`puzzled stress X FILE` takes a solution as its author left it."""
 
+import os
 import pathlib
 import re
 import shutil
+import subprocess
 
 import pytest
 from contestants.sources import GREEDY, MAFIA, NO_MEMO, SOURCES, right, wrong
@@ -183,13 +185,15 @@ def test_the_file_is_not_saved_over(stress_file, tmp_path):
             (
                 "a.py",
                 "python3",
-                "exec {} -c \"import sys, runpy; sys.version_info = 3, 6; runpy.run_path('$1')\"",
+                "exec {} -c \"import sys, runpy; sys.version_info = 3, 6; '
+            'runpy.run_path('$1')\"",
                 "3.8 or later",
             ),
             (
                 "a.js",
                 "node",
-                """exec {} -e "Object.defineProperty(process.versions, 'node', {{value: '12.0'}}); require('./$1')" "$@" """,
+                """exec {} -e "Object.defineProperty(process.versions, 'node', {{value: '12.0'}}); """
+                """require('./$1')" "$@" """,
                 "16 or later",
             ),
         ]
@@ -200,3 +204,16 @@ def test_a_tool_that_is_too_old_is_named(stress_file, shim, file, tool, script, 
     result = stress_file("sheep", file, "solution = 1", variables=variables)
     assert (result.returncode, result.stdout) == (2, "")
     assert tool in result.stderr and says in result.stderr
+
+
+@pytest.mark.more_stress
+def test_the_walk_through_in_the_docs_is_real(tmp_path):
+    """In its outputs, "..." stands for any lines."""
+    page = pathlib.Path("docs/wrong-answer.md").read_text()
+    (tmp_path / "mine.cpp").write_text(re.search(r"```cpp\n(.*?)```", page, re.S)[1])
+    steps = re.findall(r"^\$ (.*)\n((?:[^$`].*\n|\n)*)", page, re.M)
+    assert len(steps) == 6
+    for command, shown in steps:
+        script = f'puzzled() {{ {os.path.abspath(PLAIN_PROGRAM)} "$@"; }}; {command}'
+        printed = subprocess.run(["sh", "-c", script], cwd=tmp_path, capture_output=True, text=True)
+        assert re.fullmatch(".*".join(map(re.escape, shown.split("...\n"))), printed.stdout, re.S)

@@ -1,5 +1,7 @@
 """The verdict on a file is the judge's, and names the line where a build with checks can."""
 
+# A fault is planted on one line, so that its line number is known.
+# flake8: noqa: E501
 import re
 import shutil
 import subprocess

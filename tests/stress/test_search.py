@@ -8,7 +8,7 @@ import urllib.parse
 
 import pytest
 from contestants.mistakes import CONTESTANT, MISTAKES
-from service import PLAIN_PROGRAM, PROGRAM, run_program
+from service import PLAIN_PROGRAM, run_program
 from stressing import FEW, UNHURRIED, field, stress
 
 # `make test` tries one of each puzzle.

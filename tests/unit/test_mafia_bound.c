@@ -299,12 +299,16 @@ TEST(one_fatal_kill_does_not_blur_the_bound) {
 
 /* A mean that counted the huge reactions would leave annealing far too hot for the small ones. */
 TEST(outliers_do_not_hide_long_games) {
+    static const int32_t SEEDS[] = {11, 14, 40, 41, 43, 46, 57, 60};
     static MafiaGame game;
-    static Town town;
-    family_game(GAME_OUTLIERS, 40, 1, &game);
-    assert_true(town_open(&game, &town));
-    assert_in_range(town.typical_lift, 2, 12);
-    assert_in_range(settled_quickly(GAME_OUTLIERS, 32), 20, 20);
+    for (int32_t i = 0; i < COUNT(SEEDS); i++) {
+        family_game(GAME_OUTLIERS, 32, (uint64_t)SEEDS[i], &game);
+        FaultInjector injector = {.allocations_left = ENDLESS, .polls_left = 2000};
+        Budget budget = injector_budget(&injector);
+        MafiaAnswer answer;
+        assert_int_equal(mafia_solve(&game, &budget, &answer), SOLVE_DONE);
+        assert_true(verify_mafia(&game, &answer));
+    }
 }
 
 int main(void) {

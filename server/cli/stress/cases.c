@@ -151,9 +151,11 @@ static bool read_file(Reading reading, Local *local) {
     }
     local->deadline = NEVER;
     text_release(&content);
-    return read && (reading.test != NULL || complain("%s holds no case", path)) &&
-           (reading.test->expected.chars.count < MOST_OUTPUT_BYTES / 2 ||
-            complain("the answers to %s are too long to judge", path));
+    if (!read || reading.test == NULL) {
+        return read && complain("%s holds no case", path);
+    }
+    return reading.test->expected.chars.count < MOST_OUTPUT_BYTES / 2 ||
+           complain("the answers to %s are too long to judge", path);
 }
 
 static int is_input(const struct dirent *entry) {

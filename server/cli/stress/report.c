@@ -148,7 +148,7 @@ static void print_texts(const Report *report, const Evidence *evidence, Culprit 
     if (test->plain.verdict == JUDGE_UNSTEADY) {
         excerpt_print("Then got", test->plain.run.output, OUTPUT_LINES, out);
     }
-    if (judge_builds_differ(evidence)) {
+    if (evidence->checked != NULL && judge_builds_differ(evidence)) {
         excerpt_print("Checked", evidence->checked->output, OUTPUT_LINES, out);
     }
     instance_write_answer(tester->call, culprit.instance, &(Writer){.text = &text}, NULL);

@@ -34,7 +34,6 @@ typedef struct {
     const char *signature; /* of `solution` */
     Toolchain program;     /* for a judge that sends standard input */
     Toolchain function;    /* for one that calls `solution` */
-    bool batches;          /* its harness takes several cases */
     const char *variables; /* as a command's words; see Program */
     /* Flags for the one build step of a compiled language. The first dialect that builds is used.
      * The first of `checks` that builds gives the program "checked". */
@@ -46,6 +45,7 @@ typedef struct {
     int32_t memory_factor;
     RunLimits extra;
     bool collects_garbage;
+    bool batches; /* its harness takes several cases */
     /* Words by which its tools tell a cause. */
     const char *out_of_memory;
     const char *missing_import;

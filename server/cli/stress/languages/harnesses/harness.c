@@ -28,6 +28,7 @@ int main(void) {
         dprintf(ANSWERS, "no solution");
     } else if (fscanf(cases, "%zu", &count) == 1) { // NOLINT(cert-err34-c)
         int *info = read_numbers(cases, count);
+        // NOLINTNEXTLINE(clang-analyzer-optin.portability.UnixAPI): one node has no edges
         int **edges = calloc(count - 1, sizeof *edges);
         for (size_t i = 0; i < count - 1; i++) {
             edges[i] = read_numbers(cases, 2);
