@@ -943,6 +943,7 @@ components:
                 title: Malformed body
                 status: 400
                 code: malformed_body
+                reason: cut_short
                 detail: >-
                   The JSON ends too early. Close every bracket and quote, and send the whole body.
                 line: 1
@@ -1018,6 +1019,7 @@ components:
                 title: Invalid input
                 status: 422
                 code: invalid_input
+                reason: no_such_node
                 detail: >-
                   edges[0][1] is not a node. Numbering starts at 0, so use a number from 0 to 1.
                 pointer: /edges/0/1

@@ -54,7 +54,6 @@ INVALID = [
     ("/mafia/replay", {**FOUR, "kills": [0, 2]}, "/kills/1", "dead"),
     ("/mafia/replay", {**FOUR, "kills": [2, 0]}, "/kills/1", "after the end"),
     ("/sheep/replay", {**SHEEP, "order": [1]}, "/order/0", "node 0 first"),
-    ("/sheep/replay", {**SHEEP, "order": [1]}, "/order/0", "node 0 first"),
     ("/sheep/replay", {**SHEEP, "order": [0, 9]}, "/order/1", "starts at 0"),
     ("/sheep/replay", {**SHEEP, "order": [0, 1, 0]}, "/order/2", "repeats"),
     ("/sheep/replay", {**SHEEP, "order": [0, 3]}, "/order/1", "not next to"),

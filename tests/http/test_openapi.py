@@ -70,6 +70,7 @@ def test_get_and_head(service, route):
 def test_embedded_files_are_served_byte_for_byte(service):
     files = {f"/{f.relative_to('server')}": f for f in pathlib.Path("server/web").rglob("*.*")}
     files |= {"/": files.pop("/web/index.html"), "/openapi.yaml": pathlib.Path("openapi.yaml")}
+    del files["/web/package.json"]  # it only lets Node.js load the modules for the tests
     for target, file in files.items():
         assert service.get(target).body == file.read_bytes()
 

@@ -192,7 +192,7 @@ def test_the_file_is_not_saved_over(stress_file, tmp_path):
             (
                 "a.js",
                 "node",
-                """exec {} -e "Object.defineProperty(process.versions, 'node', {{value: '12.0'}}); """
+                """exec {} -e "Object.defineProperty(process.versions, 'node', {{value: '12'}}); """
                 """require('./$1')" "$@" """,
                 "16 or later",
             ),
