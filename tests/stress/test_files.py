@@ -185,8 +185,7 @@ def test_the_file_is_not_saved_over(stress_file, tmp_path):
             (
                 "a.py",
                 "python3",
-                "exec {} -c \"import sys, runpy; sys.version_info = 3, 6; '
-            'runpy.run_path('$1')\"",
+                'exec {} -c "import sys, runpy; sys.version_info = 3, 6; ' "runpy.run_path('$1')\"",
                 "3.8 or later",
             ),
             (
