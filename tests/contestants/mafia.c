@@ -55,6 +55,17 @@ static int least_blame(unsigned alive) {
     return best;
 }
 
+static int most_nights(unsigned alive, unsigned killed);
+
+// NOLINTNEXTLINE(misc-no-recursion)
+static int nights_without(int dead, unsigned alive, unsigned killed) {
+    int taken = slip.dead_at_0 ? guilt[dead] : 0;
+    guilt[dead] -= taken;
+    int nights = most_nights(alive & ~(1U << dead), killed);
+    guilt[dead] += taken;
+    return nights;
+}
+
 // NOLINTNEXTLINE(misc-no-recursion)
 static int most_nights(unsigned alive, unsigned killed) {
     int living = __builtin_popcount(alive);
@@ -66,14 +77,8 @@ static int most_nights(unsigned alive, unsigned killed) {
         if (lynched < 0 || lynched == mafia) {
             return 0;
         }
-        if ((alive >> lynched & 1) == 0) {
-            return living / 2; /* a dead one shields the mafia, from here on */
-        }
-        int kept = guilt[lynched];
-        guilt[lynched] = slip.dead_at_0 ? 0 : kept;
-        int nights = most_nights(alive & ~(1U << lynched), killed);
-        guilt[lynched] = slip.dead_at_0 ? kept : guilt[lynched];
-        return nights;
+        /* A dead one would shield the mafia from here on. */
+        return (alive >> lynched & 1) == 0 ? living / 2 : nights_without(lynched, alive, killed);
     }
     uint32_t key = alive << PLAYERS | (slip.memo_on_living ? 0 : killed);
     uint32_t at = (uint32_t)(key * 0x9e3779b97f4a7c15 >> 44);
@@ -85,10 +90,7 @@ static int most_nights(unsigned alive, unsigned killed) {
         if ((alive >> victim & 1) != 0 && victim != mafia &&
             (!slip.greedy || victim == least_blame(alive))) {
             react(victim, 1);
-            int kept = guilt[victim];
-            guilt[victim] = slip.dead_at_0 ? 0 : kept;
-            int nights = 1 + most_nights(alive & ~(1U << victim), killed | 1U << victim);
-            guilt[victim] = slip.dead_at_0 ? kept : guilt[victim];
+            int nights = 1 + nights_without(victim, alive, killed | 1U << victim);
             best = nights > best ? nights : best;
             react(victim, slip.no_undo ? 0 : -1);
         }

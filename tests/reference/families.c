@@ -169,6 +169,7 @@ static int32_t roll_guilt(GameKind kind, Dice *dice) {
     case GAME_EQUAL_ROWS:
     case GAME_HUGE_ROW:
     case GAME_SUSPECT:
+    case GAME_OUTLIERS:
     case GAME_KINDS:
         break;
     }
