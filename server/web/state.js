@@ -151,8 +151,8 @@ const COMMANDS = {
   /** @type {(state: State, work: Work) => void} */
   reopen(state, work) {
     COMMANDS.open(state, work.name);
-    show(state, work);
-    state.recent = null;
+    // As a copy, even of a record of our own, so that it can cover no later edit.
+    show(state, { ...work, id: "" });
   },
   /** @type {(state: State, name: string, draft: Draft, isWhole: boolean) => void} */
   follow(state, name, draft, isWhole) {
@@ -317,7 +317,7 @@ export function update(old, now, name, ...given) {
     const hasFailed = name !== "retry" && (old.outage || sessionOf(old).generating.problem);
     alter(state, { selected: [], refused: null, ...(hasFailed && { generating: "" }) });
     dropFailures(state, ({ status = 0 }) => status >= 500);
-    Object.assign(state, { outage: null, copied: null });
+    Object.assign(state, { outage: null, copied: null, recent: null });
     if (state.notice?.isRead) state.notice = null;
   }
   /** @type {(state: State, ...given: any[]) => void} */ (ACTIONS[name])(state, ...given);

@@ -66,3 +66,13 @@ test("full or forbidden storage loses nothing on screen, and no other puzzle", (
   }
   assert.equal(new Tab(shared).session.input.n, 7);
 });
+
+test("opening an entry of Recent that has since been edited loses neither", () => {
+  const tab = new Tab(storage());
+  tab.actions.write({ text: text(1) });
+  const [listed] = tab.store.recent();
+  tab.actions.write({ text: text(2) });
+  tab.actions.reopen(listed);
+  assert.equal(tab.session.input.n, 1);
+  assert.equal(shownIn(tab.store.recent()[0]).text, text(2));
+});
