@@ -17,6 +17,8 @@ FLAGS_fuzz := $(SANITIZE) -fsanitize=fuzzer-no-link
 LINK_FLAGS_fuzz := -fsanitize=fuzzer
 # Atomic counts would slow the searches several times over. A lost count there can come out negative.
 FLAGS_coverage = --coverage $(if $(filter server/%,$<),-fprofile-update=atomic)
+# It has the other bodies of lanes.h, and gcovr cannot merge two functions of one name.
+build/coverage/objects/tests/unit/test_lanes.o: FLAGS_coverage =
 
 HARNESS_FOLDER := server/cli/stress/languages/harnesses
 C_FILES := $(sort $(SOURCES) $(wildcard tests/*/*.c))
