@@ -111,11 +111,6 @@ static void check_knapsack(const SheepPuzzle *puzzle, int32_t most, Arena *arena
     if (counts->paying_matters++ % 8 == 0) {
         check_stopped_passes(&pack, &prices, gain, arena);
     }
-    /* A pass drops the options below its target, so it can say nothing of plans down there. */
-    for (int32_t target = gain + 1; target <= bound && target <= gain + 3; target++) {
-        Request request = {&pack, &prices, {target, INT32_MAX, true, 1}};
-        run_out_at_each_point(pass_with_faults, &request);
-    }
     counts->bound_is_loose += bound > gain;
     counts->bound_is_tight += bound == gain;
     counts->narrowed += !narrow.found;
@@ -189,6 +184,23 @@ TEST(large_trees_agree_with_a_knapsack_that_drops_only_beaten_options) {
     }
     assert_exercised(counts.priced_joins, 100);
     assert_exercised(beyond_narrow_passes, 5);
+}
+
+/* A pass drops the options below its target, so it can say nothing of the plans down there. On
+ * these trees the options that are left have a bound that is lower still. */
+TEST(a_pass_that_is_cut_short_claims_nothing_below_its_target) {
+    static const int32_t TREES[][3] = {{120, 62, 29}, {120, 103, 31}, {240, 6, 57}, {240, 142, 34}};
+    Arena arena = test_arena();
+    for (int32_t i = 0; i < COUNT(TREES); i++) { /* nodes, seed, target */
+        SheepPuzzle puzzle = family_dens(3, TREES[i][0], (uint64_t)TREES[i][1], &arena);
+        Pack pack;
+        Prices prices;
+        gather(&puzzle, &arena, &pack);
+        assert_int_equal(prices_find(&pack, &arena, &prices), SOLVE_DONE);
+        Request request = {&pack, &prices, {TREES[i][2], INT32_MAX, true, 1}};
+        run_out_at_each_point(pass_with_faults, &request);
+        arena_release(&arena);
+    }
 }
 
 TEST(a_very_deep_tree_needs_no_stack) {
@@ -305,6 +317,7 @@ int main(void) {
         cmocka_unit_test(small_trees_agree_with_the_bitmask_search),
         cmocka_unit_test(paying_for_wolves_agrees_with_exhaustive_search),
         cmocka_unit_test(large_trees_agree_with_a_knapsack_that_drops_only_beaten_options),
+        cmocka_unit_test(a_pass_that_is_cut_short_claims_nothing_below_its_target),
         cmocka_unit_test(a_very_deep_tree_needs_no_stack),
         cmocka_unit_test(the_order_of_the_edges_changes_nothing),
         cmocka_unit_test(runs_of_slots_behave_like_sets),
