@@ -216,7 +216,7 @@ SolveStatus knapsack_solve(const Pack *pack, const Prices *prices, Pass pass, co
         back_pointers_unwind(&filter->back_pointers, plans->options[0].back_pointer, payments);
     }
     if (status == SOLVE_DONE && !filter->narrowed) {
-        result->at_most = result->found ? result->sheep : pass.target - 1;
+        result->at_most = min32(result->at_most, result->found ? result->sheep : pass.target - 1);
     }
     arena_release(&knapsack.for_join);
     filter_close(filter);
