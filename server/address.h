@@ -1,6 +1,5 @@
 /* An IPv4 or IPv6 address with a port. */
-#ifndef PUZZLED_SERVER_ADDRESS_H
-#define PUZZLED_SERVER_ADDRESS_H
+#pragma once
 
 #include <netinet/in.h>
 #include <stdbool.h>
@@ -27,5 +26,3 @@ bool address_narrow_to_ipv4(Address *address);
 /* A listening socket that does not block, or -1 and errno. Sets the port if it was 0, and narrows
  * the address on a kernel without IPv6. */
 int address_listen(Address *address);
-
-#endif

@@ -1,6 +1,5 @@
 /* Monotonic time, in microseconds. */
-#ifndef PUZZLED_SERVER_CLOCK_H
-#define PUZZLED_SERVER_CLOCK_H
+#pragma once
 
 #include <stdint.h>
 #include <time.h>
@@ -16,5 +15,3 @@ static inline Micros clock_now(void) {
     clock_gettime(CLOCK_MONOTONIC, &now);
     return now.tv_sec * SECOND + now.tv_nsec / 1000;
 }
-
-#endif

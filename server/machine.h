@@ -1,6 +1,5 @@
 /* The share of the machine that this process may use. */
-#ifndef PUZZLED_SERVER_MACHINE_H
-#define PUZZLED_SERVER_MACHINE_H
+#pragma once
 
 #include <stdint.h>
 
@@ -12,5 +11,3 @@ int64_t machine_megabytes(void);
  * the folder `root`. INT64_MAX if there is none. `controller` is "cpu", for CPUs rounded up, or
  * "memory", for bytes. */
 int64_t machine_quota(const char *root, const char *membership, const char *controller);
-
-#endif

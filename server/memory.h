@@ -1,6 +1,5 @@
 /* The memory of all requests together, held to a cap. Any thread may use the pool. */
-#ifndef PUZZLED_SERVER_MEMORY_H
-#define PUZZLED_SERVER_MEMORY_H
+#pragma once
 
 #include <stdatomic.h>
 #include <stdbool.h>
@@ -44,5 +43,3 @@ void *memory_resize(MemoryAccount *account, void *block, size_t old_bytes, size_
 
 /* Gives the system back the free pages between small blocks. */
 void memory_trim(void);
-
-#endif

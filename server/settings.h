@@ -1,6 +1,5 @@
 /* The settings, from flags, variables and defaults. */
-#ifndef PUZZLED_SERVER_SETTINGS_H
-#define PUZZLED_SERVER_SETTINGS_H
+#pragma once
 
 #include "server/address.h"
 #include "server/api/limits.h"
@@ -43,5 +42,3 @@ bool settings_resolve(const char *const from_flags[SETTING_COUNT], bool serving,
 int settings_likely_port(void);
 
 void settings_print_help(bool serving, FILE *out);
-
-#endif

@@ -1,6 +1,3 @@
-#ifndef PUZZLED_SERVER_VERSION_H
-#define PUZZLED_SERVER_VERSION_H
+#pragma once
 
 #define PUZZLED_VERSION "1.3.0"
-
-#endif

@@ -1,6 +1,5 @@
 /* Memory that is taken piece by piece and given back at once, so that no error path can leak. */
-#ifndef PUZZLED_SOLVERS_ARENA_H
-#define PUZZLED_SOLVERS_ARENA_H
+#pragma once
 
 #include "solvers/budget.h"
 
@@ -44,5 +43,3 @@ void arena_release(Arena *arena);
 #define ARENA_NEW(arena, type, count) ((type *)arena_take(arena, (size_t)(count), sizeof(type)))
 #define ARENA_ZEROED(arena, type, count)                                                           \
     ((type *)arena_take_zeroed(arena, (size_t)(count), sizeof(type)))
-
-#endif

@@ -1,6 +1,5 @@
 /* A set of up to 64 players or nodes, one bit each. */
-#ifndef PUZZLED_SOLVERS_BITS_H
-#define PUZZLED_SOLVERS_BITS_H
+#pragma once
 
 #include <stdbool.h>
 #include <stdint.h>
@@ -54,5 +53,3 @@ static inline int32_t bits_list(Bits set, int32_t *members) {
     }
     return count;
 }
-
-#endif

@@ -1,6 +1,5 @@
 /* What a caller allows a solver to spend. Solvers get memory and learn of time only from here. */
-#ifndef PUZZLED_SOLVERS_BUDGET_H
-#define PUZZLED_SOLVERS_BUDGET_H
+#pragma once
 
 #include <stdbool.h>
 #include <stddef.h>
@@ -34,5 +33,3 @@ extern const Budget BUDGET_UNLIMITED;
 static inline bool budget_should_stop(const Budget *budget) {
     return budget->should_stop(budget->context);
 }
-
-#endif

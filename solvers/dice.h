@@ -1,7 +1,6 @@
 /* Seeded random numbers, the same on every machine (SplitMix64). C leaves the order of a call's
  * arguments open, so never roll twice in one expression. */
-#ifndef PUZZLED_SOLVERS_DICE_H
-#define PUZZLED_SOLVERS_DICE_H
+#pragma once
 
 #include <stdbool.h>
 #include <stdint.h>
@@ -35,5 +34,3 @@ static inline void dice_shuffle(Dice *dice, int32_t count, int32_t first_moved, 
         items[other] = i;
     }
 }
-
-#endif

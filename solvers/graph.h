@@ -1,6 +1,5 @@
 /* A connected undirected graph, checked, with a spanning tree rooted at node 0. */
-#ifndef PUZZLED_SOLVERS_GRAPH_H
-#define PUZZLED_SOLVERS_GRAPH_H
+#pragma once
 
 #include "solvers/arena.h"
 #include "solvers/numbers.h"
@@ -42,5 +41,3 @@ typedef struct {
 
 /* Takes nearly linear time. The graph lives in `arena` and borrows `given.edges`. */
 MUST_USE SolveStatus graph_build(EdgeList given, Arena *arena, Graph *graph, GraphFault *fault);
-
-#endif

@@ -1,7 +1,6 @@
 /* A priority queue of items by rank, over the caller's array. The least rank, then the least item,
  * comes first, so that no result depends on the order of pushes. */
-#ifndef PUZZLED_SOLVERS_HEAP_H
-#define PUZZLED_SOLVERS_HEAP_H
+#pragma once
 
 #include <stddef.h>
 #include <stdint.h>
@@ -19,5 +18,3 @@ void heap_push(Heap *heap, int32_t rank, int32_t item);
 /* These two need a heap that is not empty. */
 int32_t heap_least_rank(const Heap *heap);
 int32_t heap_pop(Heap *heap);
-
-#endif

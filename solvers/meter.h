@@ -1,8 +1,7 @@
 /* Counts a search's work, polls its budget now and then, and keeps its first failure. After one,
  * a search ignores what it is offered and seems empty, so its callers need check only at the end.
  */
-#ifndef PUZZLED_SOLVERS_METER_H
-#define PUZZLED_SOLVERS_METER_H
+#pragma once
 
 #include "solvers/budget.h"
 
@@ -30,5 +29,3 @@ static inline bool meter_got_memory(Meter *meter, bool got) {
     meter->status = got ? meter->status : SOLVE_OUT_OF_MEMORY;
     return got;
 }
-
-#endif

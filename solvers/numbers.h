@@ -1,6 +1,5 @@
 /* Small integer helpers. */
-#ifndef PUZZLED_SOLVERS_NUMBERS_H
-#define PUZZLED_SOLVERS_NUMBERS_H
+#pragma once
 
 #include <stdint.h>
 
@@ -29,5 +28,3 @@ static inline int64_t max64(int64_t a, int64_t b) {
 static inline int32_t divide_rounding_up(int32_t value, int32_t divisor) {
     return value / divisor + (value % divisor > 0);
 }
-
-#endif

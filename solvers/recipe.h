@@ -1,7 +1,6 @@
 /* What the generators and shrinkers share. They work on specimens: puzzles within the contest's
  * limits, held in plain values. The method is in docs/generating.md. */
-#ifndef PUZZLED_SOLVERS_RECIPE_H
-#define PUZZLED_SOLVERS_RECIPE_H
+#pragma once
 
 #include "solvers/budget.h"
 #include "solvers/dice.h"
@@ -71,5 +70,3 @@ static inline bool attempt_within(int32_t *attempt, int32_t count) {
 static inline Shrinking shrinking_if(bool made) {
     return made ? SHRINK_MADE : SHRINK_SKIPPED;
 }
-
-#endif

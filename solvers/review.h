@@ -1,7 +1,6 @@
 /* Reviews a plan, in any game that can be solved from any position. A score is a whole game's
  * total, or NONE for a game that cannot be brought to its end. */
-#ifndef PUZZLED_SOLVERS_REVIEW_H
-#define PUZZLED_SOLVERS_REVIEW_H
+#pragma once
 
 #include "solvers/arena.h"
 #include "solvers/bits.h"
@@ -72,5 +71,3 @@ typedef struct {
  * SOLVE_INVALID means that it was played and missed its score, which is a fault of the solver. */
 MUST_USE SolveStatus review_plan(const Referee *referee, Plan plan, bool with_next, Arena *arena,
                                  Review *review);
-
-#endif

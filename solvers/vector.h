@@ -1,6 +1,5 @@
 /* An array that grows within a budget. */
-#ifndef PUZZLED_SOLVERS_VECTOR_H
-#define PUZZLED_SOLVERS_VECTOR_H
+#pragma once
 
 #include "solvers/budget.h"
 
@@ -27,5 +26,3 @@ MUST_USE static inline void *vector_push(Vector *vector) {
 
 /* Gives the memory back and leaves the vector empty and usable. */
 void vector_release(Vector *vector);
-
-#endif

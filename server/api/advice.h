@@ -1,7 +1,6 @@
 /* Adds to a refusal the likely slip and its cure, where another route would take the input. Each
  * returns false. */
-#ifndef PUZZLED_SERVER_API_ADVICE_H
-#define PUZZLED_SERVER_API_ADVICE_H
+#pragma once
 
 #include "server/api/routes.h"
 
@@ -13,5 +12,3 @@ bool advise_on_text(Call *call, Span text);
 
 /* Adds "`need`, use ROUTE." for another puzzle's route with this verb, or else its solve. */
 bool advise_puzzle(Call *call, const char *need, const Puzzle *other);
-
-#endif

@@ -1,6 +1,5 @@
 /* What a caller may say beside the puzzle: a query's values, or a command's flags. */
-#ifndef PUZZLED_SERVER_API_ARGUMENTS_H
-#define PUZZLED_SERVER_API_ARGUMENTS_H
+#pragma once
 
 #include "solvers/recipe.h"
 
@@ -40,5 +39,3 @@ struct Call;
 /* Sets one argument of a call that has its route, or refuses it. `value` is NULL for a bare name.
  */
 MUST_USE bool arguments_set(struct Call *call, const char *name, const char *value);
-
-#endif

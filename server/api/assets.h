@@ -1,6 +1,5 @@
 /* The files that are built into the program: openapi.yaml and the playground. */
-#ifndef PUZZLED_SERVER_API_ASSETS_H
-#define PUZZLED_SERVER_API_ASSETS_H
+#pragma once
 
 #include <stdbool.h>
 #include <string.h>
@@ -29,5 +28,3 @@ static inline const Asset *asset_find(const char *path) {
     }
     return asset->path != NULL ? asset : NULL;
 }
-
-#endif

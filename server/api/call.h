@@ -1,6 +1,5 @@
 /* One request, from its input to its reply, whichever front end it came through. */
-#ifndef PUZZLED_SERVER_API_CALL_H
-#define PUZZLED_SERVER_API_CALL_H
+#pragma once
 
 #include "server/api/arguments.h"
 #include "server/api/limits.h"
@@ -79,5 +78,3 @@ MUST_USE bool call_finished(Call *call, SolveStatus status);
 
 /* For a search. `progress` is NULL if it has no bounds to give. Its plan must live in the arena. */
 MUST_USE bool call_proven(Call *call, SolveStatus status, const Progress *progress);
-
-#endif

@@ -1,6 +1,5 @@
 /* The cases in a judge's text. */
-#ifndef PUZZLED_SERVER_API_CASES_H
-#define PUZZLED_SERVER_API_CASES_H
+#pragma once
 
 #include "server/api/instance.h"
 
@@ -22,5 +21,3 @@ int32_t cases_in_file(const Puzzle *puzzle, int32_t file);
 
 /* Ends a file of cases as the judge does. */
 void cases_write_closing(const Puzzle *puzzle, Text *text);
-
-#endif

@@ -1,7 +1,6 @@
 /* The steps that verbs share. Every way to get an instance asks the puzzle whether the task is
  * small, so no verb can hold up the event loop by forgetting to. NULL follows a refusal. */
-#ifndef PUZZLED_SERVER_API_INSTANCE_H
-#define PUZZLED_SERVER_API_INSTANCE_H
+#pragma once
 
 #include "server/api/routes.h"
 
@@ -23,5 +22,3 @@ MUST_USE bool instance_solve(Call *call, void *instance);
 /* These two write one object. */
 void instance_write_puzzle(const Call *call, const void *instance, Writer *json, const char *name);
 void instance_write_answer(const Call *call, const void *instance, Writer *json, const char *name);
-
-#endif

@@ -1,6 +1,5 @@
 /* What a call may use. */
-#ifndef PUZZLED_SERVER_API_LIMITS_H
-#define PUZZLED_SERVER_API_LIMITS_H
+#pragma once
 
 #include <stdint.h>
 
@@ -29,5 +28,3 @@ enum {
     SMALL_GRAPH_NODES = 64,
     SMALL_REPLAY_TURNS = 64,
 };
-
-#endif

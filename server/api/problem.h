@@ -1,6 +1,5 @@
 /* Errors as RFC 9457 problem documents. */
-#ifndef PUZZLED_SERVER_API_PROBLEM_H
-#define PUZZLED_SERVER_API_PROBLEM_H
+#pragma once
 
 #include "server/api/formats/writer.h"
 #include "solvers/numbers.h"
@@ -98,5 +97,3 @@ void problem_write(const Problem *problem, Writer *json);
 extern const char PROBLEM_WITHOUT_MEMORY[];
 #define NO_MEMORY_FOR_A_REPLY                                                                      \
     "There is no memory left for a reply. Try again shortly, or raise --max-memory-mb."
-
-#endif

@@ -3,8 +3,7 @@
  *
  * An instance is one puzzle in an entry's own type, later with its plan or its answer. It lives in
  * the call's arena, and starts as zeros. A function that returns false has recorded a problem. */
-#ifndef PUZZLED_SERVER_API_PUZZLE_H
-#define PUZZLED_SERVER_API_PUZZLE_H
+#pragma once
 
 #include "server/api/formats/fields.h"
 #include "server/api/formats/scanner.h"
@@ -91,5 +90,3 @@ extern const Puzzle MONKEY_PUZZLE, MAFIA_PUZZLE, SHEEP_PUZZLE, HUNTERS_PUZZLE;
 
 /* Ends with NULL. */
 extern const Puzzle *const PUZZLES[];
-
-#endif

@@ -1,6 +1,5 @@
 /* The routes: each verb for each puzzle that offers it, then the service's own. */
-#ifndef PUZZLED_SERVER_API_ROUTES_H
-#define PUZZLED_SERVER_API_ROUTES_H
+#pragma once
 
 #include "server/api/puzzle.h"
 
@@ -60,5 +59,3 @@ static inline bool verb_takes_body(const Verb *verb) {
 
 /* Whether call->route exists and serves `method`. If not, records the problem. */
 MUST_USE bool route_check(Call *call, const char *method);
-
-#endif

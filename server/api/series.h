@@ -1,7 +1,6 @@
 /* The specimens that a call's seed, size and difficulty name, one after another. None repeats an
  * earlier one unless the size leaves too few to choose from. */
-#ifndef PUZZLED_SERVER_API_SERIES_H
-#define PUZZLED_SERVER_API_SERIES_H
+#pragma once
 
 #include "server/api/instance.h"
 
@@ -28,5 +27,3 @@ void series_close(Series *series);
 
 /* Fills `specimen` and returns it solved, or NULL after a refusal. Releases the call's arena. */
 MUST_USE void *series_next(Series *series, void *specimen);
-
-#endif

@@ -1,6 +1,5 @@
 /* The commands: each of the API's verbs, and `stress`. None opens a socket. */
-#ifndef PUZZLED_SERVER_CLI_COMMANDS_H
-#define PUZZLED_SERVER_CLI_COMMANDS_H
+#pragma once
 
 #include "server/cli/invocation.h"
 
@@ -8,5 +7,3 @@
 int commands_run(const Invocation *invocation);
 
 void commands_print_help(FILE *out);
-
-#endif

@@ -1,6 +1,5 @@
 /* The command line, split into its words, its flags and the settings' flags. */
-#ifndef PUZZLED_SERVER_CLI_INVOCATION_H
-#define PUZZLED_SERVER_CLI_INVOCATION_H
+#pragma once
 
 #include "server/api/routes.h"
 #include "server/settings.h"
@@ -60,5 +59,3 @@ const char *flag_name(Flag flag);
 /* As " [--seed N]" for each, and as a line for each. */
 void flags_print_usage(unsigned flags, FILE *out);
 void flags_print_help(unsigned flags, FILE *out);
-
-#endif

@@ -1,6 +1,5 @@
 /* A call that the command line makes, under the same limits as the service's. */
-#ifndef PUZZLED_SERVER_CLI_LOCAL_H
-#define PUZZLED_SERVER_CLI_LOCAL_H
+#pragma once
 
 #include "server/cli/invocation.h"
 #include "server/clock.h"
@@ -36,5 +35,3 @@ int local_read_file(Local *local, const char *path, Text *content);
 
 /* Writes a whole file, or complains. Unless `replace`, one that exists is an error. */
 MUST_USE bool local_write_file(const char *path, Span content, bool replace);
-
-#endif

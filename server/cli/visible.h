@@ -1,6 +1,5 @@
 /* Prints bytes that someone else chose, so that they cannot act on a terminal. */
-#ifndef PUZZLED_SERVER_CLI_VISIBLE_H
-#define PUZZLED_SERVER_CLI_VISIBLE_H
+#pragma once
 
 #include "server/api/formats/text.h"
 
@@ -8,5 +7,3 @@
 
 /* Control characters, and bytes that are not UTF-8, come out as \xNN. */
 void print_visibly(Span text, FILE *out);
-
-#endif

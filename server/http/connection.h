@@ -1,6 +1,5 @@
 /* The connection that exchanges run on, and what the service does to its socket. */
-#ifndef PUZZLED_SERVER_HTTP_CONNECTION_H
-#define PUZZLED_SERVER_HTTP_CONNECTION_H
+#pragma once
 
 #include "server/http/shared.h"
 
@@ -47,5 +46,3 @@ void connection_suspect(Connection *client, Micros now);
 
 /* Sends an interim reply to those suspected for `patience`. Returns when the next is due. */
 Micros connections_probe(Shared *shared, Micros now, Micros patience);
-
-#endif

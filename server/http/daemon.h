@@ -1,6 +1,5 @@
 /* Sets up libmicrohttpd and turns its callbacks into the steps of an exchange. */
-#ifndef PUZZLED_SERVER_HTTP_DAEMON_H
-#define PUZZLED_SERVER_HTTP_DAEMON_H
+#pragma once
 
 #include "server/http/shared.h"
 
@@ -14,5 +13,3 @@ enum {
 
 /* The daemon has no thread and no listener: it works only inside MHD_run. NULL on failure. */
 struct MHD_Daemon *daemon_start(Shared *shared);
-
-#endif

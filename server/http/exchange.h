@@ -1,6 +1,5 @@
 /* One request and its reply: the upload, the choice of thread, and the record of it. */
-#ifndef PUZZLED_SERVER_HTTP_EXCHANGE_H
-#define PUZZLED_SERVER_HTTP_EXCHANGE_H
+#pragma once
 
 #include "server/http/connection.h"
 #include "server/http/head.h"
@@ -50,5 +49,3 @@ void exchange_resume(Exchange *exchange);
 
 /* When the request is over, answered or not. Does nothing to an idle exchange. */
 void exchange_finish(Exchange *exchange, bool is_complete);
-
-#endif

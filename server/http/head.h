@@ -1,7 +1,6 @@
 /* What a request's headers and query say. libmicrohttpd 0.9.75 accepts framing that a proxy could
  * read another way, so that is refused here; 1.0.10 refuses most of it itself. */
-#ifndef PUZZLED_SERVER_HTTP_HEAD_H
-#define PUZZLED_SERVER_HTTP_HEAD_H
+#pragma once
 
 #include "server/api/call.h"
 
@@ -26,5 +25,3 @@ MUST_USE bool head_read(struct MHD_Connection *connection, const char *version, 
 
 /* Gives the call the query's arguments, or refuses the query. */
 MUST_USE bool head_read_query(struct MHD_Connection *connection, Call *call);
-
-#endif

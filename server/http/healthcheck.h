@@ -1,10 +1,7 @@
 /* A probe for images that hold no HTTP client. */
-#ifndef PUZZLED_SERVER_HEALTHCHECK_H
-#define PUZZLED_SERVER_HEALTHCHECK_H
+#pragma once
 
 #include "server/address.h"
 
 /* Whether GET /healthz gives 200 there. Linux reads a wildcard address as this machine. */
 bool healthcheck(Address address);
-
-#endif

@@ -1,6 +1,5 @@
 /* A list whose nodes lie inside its items, so that joining and leaving cannot fail. */
-#ifndef PUZZLED_SERVER_HTTP_LIST_H
-#define PUZZLED_SERVER_HTTP_LIST_H
+#pragma once
 
 #include <stddef.h>
 
@@ -44,5 +43,3 @@ static inline void *list_first(const List *list) {
 static inline void *list_next(const ListNode *node) {
     return node->next != NULL ? node->next->item : NULL;
 }
-
-#endif

@@ -1,8 +1,7 @@
 /* The listening socket. It lets clients in, and makes room for those who wait outside. The service
  * accepts for itself, since libmicrohttpd, in every version, stops listening when it is full and
  * cannot tell that anyone waits. */
-#ifndef PUZZLED_SERVER_HTTP_LISTENER_H
-#define PUZZLED_SERVER_HTTP_LISTENER_H
+#pragma once
 
 #include "server/http/shared.h"
 
@@ -24,5 +23,3 @@ Micros listener_make_room(Listener *listener, Micros now);
 
 /* Lets nobody else connect. The listener closes once the backlog is empty. */
 void listener_stop(Listener *listener);
-
-#endif

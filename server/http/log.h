@@ -1,7 +1,6 @@
 /* JSON lines on standard output. A thread of its own writes them, so that a reader who stops
  * reading holds up nothing. Lines that find its buffer full are dropped, and counted. */
-#ifndef PUZZLED_SERVER_HTTP_LOG_H
-#define PUZZLED_SERVER_HTTP_LOG_H
+#pragma once
 
 #include "server/http/record.h"
 #include "server/settings.h"
@@ -25,5 +24,3 @@ int64_t log_dropped_lines(Log *log);
 
 /* The method as a constant that is safe to log: "OTHER" for any that is not standard. */
 const char *log_method_name(const char *method);
-
-#endif

@@ -3,8 +3,7 @@
  * It does the waiting itself and lets libmicrohttpd run only without blocking. In 0.9.75 and 1.0
  * the library's own epoll loop stalls when exactly 128 connections are ready, and its poll loop
  * slows with each idle one. */
-#ifndef PUZZLED_SERVER_HTTP_LOOP_H
-#define PUZZLED_SERVER_HTTP_LOOP_H
+#pragma once
 
 #include "server/http/listener.h"
 
@@ -22,5 +21,3 @@ MUST_USE bool loop_prepare(Loop *loop);
 /* Returns after a stop signal, once no request is left. No connection is suspended then, which
  * would make MHD_stop_daemon abort in any version. */
 void loop_run(Loop *loop);
-
-#endif

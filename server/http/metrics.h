@@ -1,6 +1,5 @@
 /* Prometheus metrics. Only the thread that serves connections touches them. */
-#ifndef PUZZLED_SERVER_HTTP_METRICS_H
-#define PUZZLED_SERVER_HTTP_METRICS_H
+#pragma once
 
 #include "server/http/record.h"
 
@@ -24,5 +23,3 @@ void metrics_count(Metrics *metrics, const Record *record);
 void metrics_write_requests(const Metrics *metrics, Text *text);
 void metrics_write_one(Text *text, const char *name, const char *type, const char *help,
                        int64_t value);
-
-#endif

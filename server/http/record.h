@@ -1,6 +1,5 @@
 /* What the log and the metrics learn of a request. It holds no text that a client chose. */
-#ifndef PUZZLED_SERVER_HTTP_RECORD_H
-#define PUZZLED_SERVER_HTTP_RECORD_H
+#pragma once
 
 #include "server/api/routes.h"
 #include "server/clock.h"
@@ -23,5 +22,3 @@ typedef struct {
 static inline const char *route_label(const Route *route) {
     return route != NULL ? route->path : "unmatched";
 }
-
-#endif

@@ -1,6 +1,5 @@
 /* Sends a reply with its headers, CORS among them. */
-#ifndef PUZZLED_SERVER_HTTP_RESPOND_H
-#define PUZZLED_SERVER_HTTP_RESPOND_H
+#pragma once
 
 #include "server/http/head.h"
 #include "server/settings.h"
@@ -9,5 +8,3 @@
  * False if memory ran out. */
 MUST_USE bool respond(struct MHD_Connection *connection, const Head *head, const Call *call,
                       const Origins *origins, bool then_close);
-
-#endif

@@ -1,11 +1,8 @@
 /* Starts the service, runs it, and stops it. */
-#ifndef PUZZLED_SERVER_HTTP_SERVICE_H
-#define PUZZLED_SERVER_HTTP_SERVICE_H
+#pragma once
 
 #include "server/settings.h"
 
 /* Serves until SIGTERM or SIGINT, and answers all that it accepted. If it cannot start, it says why
  * on stderr and returns false. It updates `settings` to what is in force. */
 bool service_run(Settings *settings);
-
-#endif

@@ -1,6 +1,5 @@
 /* What the event loop, the connections and their exchanges share. Workers touch only `memory`. */
-#ifndef PUZZLED_SERVER_HTTP_SHARED_H
-#define PUZZLED_SERVER_HTTP_SHARED_H
+#pragma once
 
 #include "server/http/log.h"
 #include "server/http/metrics.h"
@@ -24,5 +23,3 @@ typedef struct {
     int64_t close_quota; /* so many more replies close their connection, to make room */
     bool draining;
 } Shared;
-
-#endif

@@ -1,7 +1,6 @@
 /* A bounded number of jobs at work, behind a bounded queue. Each job gets a thread of its own, so
  * that no stack outlives its request. One thread, the owner, calls all of this. */
-#ifndef PUZZLED_SERVER_HTTP_WORKERS_H
-#define PUZZLED_SERVER_HTTP_WORKERS_H
+#pragma once
 
 #include "server/clock.h"
 #include "server/http/list.h"
@@ -55,5 +54,3 @@ typedef struct {
 static inline WorkerLoad workers_load(const Workers *workers) {
     return (WorkerLoad){(int64_t)workers->waiting.length, workers->busy_count};
 }
-
-#endif

@@ -1,7 +1,6 @@
 /* Hunters: the monkey's game on any small graph, with a volley of several shots a round. A monkey
  * with nowhere to jump stays. Results live in the arena, and the arena's budget bounds the work. */
-#ifndef PUZZLED_SOLVERS_HUNTERS_HUNTERS_H
-#define PUZZLED_SOLVERS_HUNTERS_HUNTERS_H
+#pragma once
 
 #include "solvers/bits.h"
 #include "solvers/graph.h"
@@ -42,5 +41,3 @@ typedef struct {
 /* Plays the rules literally. It does not count a round's shots. */
 MUST_USE SolveStatus hunters_replay(const HuntersPuzzle *puzzle, const Bits *rounds,
                                     int32_t round_count, Arena *arena, HuntersReplay *replay);
-
-#endif

@@ -1,6 +1,5 @@
 /* Mafia: kill by night, so as to be lynched by day as late as possible. */
-#ifndef PUZZLED_SOLVERS_MAFIA_H
-#define PUZZLED_SOLVERS_MAFIA_H
+#pragma once
 
 #include "solvers/budget.h"
 
@@ -75,5 +74,3 @@ typedef struct {
 /* Plays the rules literally. */
 MUST_USE MafiaOutcome mafia_replay(const MafiaGame *game, const int32_t *kills, int32_t kill_count,
                                    MafiaReplay *replay);
-
-#endif

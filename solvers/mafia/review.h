@@ -1,6 +1,5 @@
 /* Reviews kills. The score is the nights of the whole game. */
-#ifndef PUZZLED_SOLVERS_MAFIA_REVIEW_H
-#define PUZZLED_SOLVERS_MAFIA_REVIEW_H
+#pragma once
 
 #include "solvers/mafia/mafia.h"
 #include "solvers/review.h"
@@ -11,5 +10,3 @@ MUST_USE SolveStatus mafia_review(const MafiaGame *game, Plan kills, bool with_n
 
 /* The fault that an outcome of mafia_replay stands for. */
 MoveFault mafia_move_fault(MafiaOutcome outcome);
-
-#endif

@@ -1,6 +1,5 @@
 /* Mafia games within the contest's limits. A specimen is a MafiaGame. */
-#ifndef PUZZLED_SOLVERS_MAFIA_SPECIMEN_H
-#define PUZZLED_SOLVERS_MAFIA_SPECIMEN_H
+#pragma once
 
 #include "solvers/mafia/mafia.h"
 #include "solvers/recipe.h"
@@ -18,5 +17,3 @@ MUST_USE SolveStatus mafia_generate(Recipe recipe, const Budget *budget, MafiaGa
 int64_t mafia_work(const MafiaGame *specimen);
 
 MUST_USE Shrinking mafia_shrink(const MafiaGame *specimen, int32_t attempt, MafiaGame *smaller);
-
-#endif

@@ -1,6 +1,5 @@
 /* A position at dusk is a smaller game. The living keep their order, and so their ties. */
-#ifndef PUZZLED_SOLVERS_MAFIA_SUBGAME_H
-#define PUZZLED_SOLVERS_MAFIA_SUBGAME_H
+#pragma once
 
 #include "solvers/bits.h"
 #include "solvers/mafia/mafia.h"
@@ -25,5 +24,3 @@ static inline void mafia_subgame(const MafiaGame *game, const int32_t *guilt, Bi
         }
     }
 }
-
-#endif

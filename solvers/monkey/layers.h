@@ -1,6 +1,5 @@
 /* A tree's nodes, by how many rounds of stripping its leaves they outlast. */
-#ifndef PUZZLED_SOLVERS_MONKEY_LAYERS_H
-#define PUZZLED_SOLVERS_MONKEY_LAYERS_H
+#pragma once
 
 #include "solvers/graph.h"
 
@@ -19,5 +18,3 @@ typedef struct {
 
 /* False when out of memory. */
 MUST_USE bool layers_find(const Graph *tree, Arena *arena, Layers *layers);
-
-#endif

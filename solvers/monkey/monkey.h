@@ -1,7 +1,6 @@
 /* Jumping Monkey: shoot one node a turn; after each miss the unseen monkey jumps to a neighbour.
  * Results live in the arena, and the arena's budget bounds the work. */
-#ifndef PUZZLED_SOLVERS_MONKEY_H
-#define PUZZLED_SOLVERS_MONKEY_H
+#pragma once
 
 #include "solvers/graph.h"
 
@@ -37,5 +36,3 @@ typedef struct {
 /* Plays the rules literally, in time (nodes + edges) * shots. */
 MUST_USE SolveStatus monkey_replay(const Graph *graph, const int32_t *shots, int32_t shot_count,
                                    Arena *arena, MonkeyReplay *replay);
-
-#endif

@@ -1,6 +1,5 @@
 /* Reviews shots. The score is the shots of the whole hunt, and fewer is better. */
-#ifndef PUZZLED_SOLVERS_MONKEY_REVIEW_H
-#define PUZZLED_SOLVERS_MONKEY_REVIEW_H
+#pragma once
 
 #include "solvers/monkey/monkey.h"
 #include "solvers/review.h"
@@ -13,5 +12,3 @@ enum {
  * the lexicographically smallest. */
 MUST_USE SolveStatus monkey_review(const Graph *graph, Plan shots, bool with_next, Arena *arena,
                                    Review *review);
-
-#endif

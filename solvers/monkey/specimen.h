@@ -1,6 +1,5 @@
 /* Monkey puzzles within the contest's limits: connected, with no self-loop or repeated edge. */
-#ifndef PUZZLED_SOLVERS_MONKEY_SPECIMEN_H
-#define PUZZLED_SOLVERS_MONKEY_SPECIMEN_H
+#pragma once
 
 #include "solvers/bits.h"
 #include "solvers/monkey/monkey.h"
@@ -32,5 +31,3 @@ MUST_USE SolveStatus monkey_generate(Recipe recipe, const Budget *budget, Monkey
 
 MUST_USE Shrinking monkey_shrink(const MonkeySpecimen *specimen, int32_t attempt,
                                  MonkeySpecimen *smaller);
-
-#endif

@@ -1,6 +1,5 @@
 /* Reviews an order of visits. The score is the sheep collected, and 0 once they are eaten. */
-#ifndef PUZZLED_SOLVERS_SHEEP_REVIEW_H
-#define PUZZLED_SOLVERS_SHEEP_REVIEW_H
+#pragma once
 
 #include "solvers/review.h"
 #include "solvers/sheep/sheep.h"
@@ -11,5 +10,3 @@ MUST_USE SolveStatus sheep_review(const SheepPuzzle *puzzle, Plan order, bool wi
 
 /* The fault that an outcome of sheep_replay stands for. */
 MoveFault sheep_move_fault(SheepOutcome outcome);
-
-#endif

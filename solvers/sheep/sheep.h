@@ -1,7 +1,6 @@
 /* Sheep and Wolves: collect sheep from a tree while they always outnumber the wolves collected.
  * Results live in the arena, and the arena's budget bounds the work. */
-#ifndef PUZZLED_SOLVERS_SHEEP_H
-#define PUZZLED_SOLVERS_SHEEP_H
+#pragma once
 
 #include "solvers/graph.h"
 
@@ -63,5 +62,3 @@ typedef struct {
 /* Plays the rules literally, in linear time. */
 MUST_USE SolveStatus sheep_replay(const SheepPuzzle *puzzle, const int32_t *order,
                                   int32_t order_length, Arena *arena, SheepReplay *replay);
-
-#endif

@@ -1,7 +1,6 @@
 /* Sheep puzzles within the contest's limits: at most two children a node, parents first in edges.
  */
-#ifndef PUZZLED_SOLVERS_SHEEP_SPECIMEN_H
-#define PUZZLED_SOLVERS_SHEEP_SPECIMEN_H
+#pragma once
 
 #include "solvers/recipe.h"
 #include "solvers/sheep/sheep.h"
@@ -40,5 +39,3 @@ int64_t sheep_work(const SheepSpecimen *specimen);
 
 MUST_USE Shrinking sheep_shrink(const SheepSpecimen *specimen, int32_t attempt,
                                 SheepSpecimen *smaller);
-
-#endif

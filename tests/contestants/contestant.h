@@ -1,7 +1,6 @@
 /* Contest solutions as students write them, each right but for one mistake. `contestant PUZZLE
  * MISTAKE` reads the judge's text; the mistake "none" gives the right solution. */
-#ifndef PUZZLED_TESTS_CONTESTANTS_CONTESTANT_H
-#define PUZZLED_TESTS_CONTESTANTS_CONTESTANT_H
+#pragma once
 
 #include <stdbool.h>
 #include <stdio.h>
@@ -18,5 +17,3 @@ void crash_if(bool condition);
 void run_monkey(void);
 void run_mafia(void);
 void run_sheep(void);
-
-#endif

@@ -1,6 +1,5 @@
 /* Seeded request bodies, and calls of the API without a socket. */
-#ifndef PUZZLED_TESTS_REFERENCE_BODIES_H
-#define PUZZLED_TESTS_REFERENCE_BODIES_H
+#pragma once
 
 #include "server/api/routes.h"
 #include "tests/reference/families.h"
@@ -22,5 +21,3 @@ void bodies_open_call(const Route *route, Span body, const Budget *budget, Call 
 /* The same, and runs it. */
 void bodies_call(const Route *route, const void *body, size_t length, const Budget *budget,
                  Call *call);
-
-#endif

@@ -1,7 +1,6 @@
 /* What the checkers share. Each judges a reply by reading the body again, apart from the server's
  * readers, and aborts on a wrong one. Within its sizes it checks the optimum too. */
-#ifndef PUZZLED_TESTS_REFERENCE_EXAM_H
-#define PUZZLED_TESTS_REFERENCE_EXAM_H
+#pragma once
 
 #include "tests/reference/families.h"
 #include "tests/reference/textbook.h"
@@ -52,5 +51,3 @@ void examine_review(Exam *exam, const char *plan_field, bool is_searched,
 int32_t next_number(char **text);
 json_t *next_numbers(char **text, int32_t count);
 json_t *next_rows(char **text, int32_t rows, int32_t columns);
-
-#endif

@@ -1,7 +1,6 @@
 /* Judges the reply of any puzzle's route. It aborts on a wrong one, and on a route that it does not
  * know. */
-#ifndef PUZZLED_TESTS_REFERENCE_EXAMINE_H
-#define PUZZLED_TESTS_REFERENCE_EXAMINE_H
+#pragma once
 
 #include "server/api/routes.h"
 
@@ -12,5 +11,3 @@ void examine_reply(const Route *route, const char *body, size_t length, const Re
 /* Makes the call on a small budget, examines the reply, and checks that nothing leaks. Returns the
  * status. */
 unsigned examine_call(const Route *route, const char *body, size_t length);
-
-#endif

@@ -1,6 +1,5 @@
 /* Seeded puzzles. The same arguments give the same puzzle on every machine. */
-#ifndef PUZZLED_TESTS_FAMILIES_H
-#define PUZZLED_TESTS_FAMILIES_H
+#pragma once
 
 #include "solvers/dice.h"
 #include "solvers/hunters/hunters.h"
@@ -61,5 +60,3 @@ EdgeList family_cube(int32_t dimensions, Arena *arena);
 
 /* Aborts unless the edges make a connected graph. */
 Graph family_graph(EdgeList edges, Arena *arena);
-
-#endif

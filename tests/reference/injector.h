@@ -1,6 +1,5 @@
 /* A budget that runs out on cue, and knows what it has lent. */
-#ifndef PUZZLED_TESTS_INJECTOR_H
-#define PUZZLED_TESTS_INJECTOR_H
+#pragma once
 
 #include "solvers/budget.h"
 
@@ -21,5 +20,3 @@ typedef struct {
 
 /* Every arena allocation is a block of its own. */
 Budget injector_budget(FaultInjector *injector);
-
-#endif

@@ -1,7 +1,6 @@
 /* The contests' exhaustive searches. They are the tests' truth and the benchmark's baselines, and
  * share no code with the solvers. */
-#ifndef PUZZLED_TESTS_TEXTBOOK_H
-#define PUZZLED_TESTS_TEXTBOOK_H
+#pragma once
 
 #include "solvers/hunters/hunters.h"
 #include "solvers/mafia/mafia.h"
@@ -37,5 +36,3 @@ int32_t textbook_sheep(EdgeList tree, const int32_t *animals);
 /* The same for up to TEXTBOOK_MAX_PASTURE nodes. It takes sheep as soon as it can reach them, and
  * keeps the sets in a hash table. Returns NONE if they do not fit. */
 int32_t textbook_sheep_large(EdgeList tree, const int32_t *animals);
-
-#endif

@@ -1,6 +1,5 @@
 /* Whether a solver's plan does what its answer claims, judged by the replays. */
-#ifndef PUZZLED_TESTS_VERIFY_H
-#define PUZZLED_TESTS_VERIFY_H
+#pragma once
 
 #include "solvers/hunters/hunters.h"
 #include "solvers/mafia/mafia.h"
@@ -20,5 +19,3 @@ bool verify_hunters(const HuntersPuzzle *puzzle, const HuntersAnswer *answer);
 
 /* The order is safe, collects that many, and ends on a sheep. */
 bool verify_sheep(const SheepPuzzle *puzzle, const SheepAnswer *answer);
-
-#endif

@@ -1,6 +1,5 @@
 /* cmocka, after the headers that it needs. */
-#ifndef PUZZLED_TESTS_UNIT_H
-#define PUZZLED_TESTS_UNIT_H
+#pragma once
 
 #include <setjmp.h>
 #include <stdarg.h>
@@ -73,5 +72,3 @@ static inline void run_out_at_each_point(void (*attempt)(const void *subject, co
         }
     }
 }
-
-#endif

@@ -1,6 +1,5 @@
 /* What JSON and the judges' formats both ask of a body. */
-#ifndef PUZZLED_SERVER_API_BODY_H
-#define PUZZLED_SERVER_API_BODY_H
+#pragma once
 
 #include "server/api/call.h"
 
@@ -9,5 +8,3 @@ MUST_USE bool body_text(Call *call, Span *text);
 
 /* Sets the problem's line and column to those of the byte `at`. LF, CRLF and CR each end a line. */
 void body_locate(Problem *problem, const char *start, const char *at);
-
-#endif

@@ -1,6 +1,5 @@
 /* Whole numbers in flags, headers and queries. */
-#ifndef PUZZLED_SERVER_DIGITS_H
-#define PUZZLED_SERVER_DIGITS_H
+#pragma once
 
 #include <stdint.h>
 #include <stdlib.h>
@@ -11,5 +10,3 @@ static inline int64_t digits_value(const char *text) {
     size_t length = strspn(text, "0123456789");
     return length > 0 && text[length] == '\0' ? strtoll(text, NULL, 10) : -1;
 }
-
-#endif

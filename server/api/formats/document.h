@@ -1,6 +1,5 @@
 /* Parses a body as one JSON object with known fields. */
-#ifndef PUZZLED_SERVER_API_FORMATS_DOCUMENT_H
-#define PUZZLED_SERVER_API_FORMATS_DOCUMENT_H
+#pragma once
 
 #include "server/api/formats/body.h"
 
@@ -24,5 +23,3 @@ void document_init(void);
  * JSON, even if its fields are refused. */
 MUST_USE bool document_parse(Call *call, Span text, const Schema *schema, Arena *arena,
                              json_t **root);
-
-#endif

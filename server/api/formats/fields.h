@@ -1,8 +1,7 @@
 /* Reads typed values out of JSON. Each reader records a problem and returns false on bad input.
  * Integers saturate at 32 bits, which is past every limit, so the puzzle's own checks refuse them.
  */
-#ifndef PUZZLED_SERVER_API_FIELDS_H
-#define PUZZLED_SERVER_API_FIELDS_H
+#pragma once
 
 #include "server/api/call.h"
 
@@ -30,5 +29,3 @@ MUST_USE bool read_length(Call *call, const json_t *json, Place place, int32_t *
 /* Fills `into` from a list that must hold exactly `count` integers; `why` says why so many. */
 MUST_USE bool read_row(Call *call, const json_t *list, Place place, int32_t count, const char *why,
                        int32_t *into);
-
-#endif

@@ -1,7 +1,6 @@
 /* Reads lists of numbers out of test code in any language, by one rule: only the innermost pairs of
  * [], {} or () count, and only if a number stands in them. A digit in a name is no number. */
-#ifndef PUZZLED_SERVER_API_FORMATS_LISTS_H
-#define PUZZLED_SERVER_API_FORMATS_LISTS_H
+#pragma once
 
 #include "server/api/formats/scanner.h"
 
@@ -16,5 +15,3 @@ MUST_USE bool lists_read(Scanner *scanner, const char *what, int32_t room, int32
 /* Where a number stands in the list that comes `skipped` lists after `from`. NONE gives the list.
  */
 const char *lists_locate(Scanner from, int32_t skipped, int32_t index);
-
-#endif

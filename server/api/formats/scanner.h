@@ -1,6 +1,5 @@
 /* Reads the judges' format: integers with white space between. They saturate at 32 bits. */
-#ifndef PUZZLED_SERVER_API_FORMATS_SCANNER_H
-#define PUZZLED_SERVER_API_FORMATS_SCANNER_H
+#pragma once
 
 #include "server/api/formats/body.h"
 
@@ -50,5 +49,3 @@ MUST_USE bool scanner_finish(Scanner *scanner, const char *closing);
 
 /* Where the word begins that comes `skipped` words after `from`. */
 const char *scanner_word_after(Scanner from, int64_t skipped);
-
-#endif

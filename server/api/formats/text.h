@@ -1,6 +1,5 @@
 /* Text that grows within a budget. */
-#ifndef PUZZLED_SERVER_API_FORMATS_TEXT_H
-#define PUZZLED_SERVER_API_FORMATS_TEXT_H
+#pragma once
 
 #include "solvers/vector.h"
 
@@ -73,5 +72,3 @@ void text_add_integer(Text *text, int64_t value);
 
 /* The numbers with a space between, then a line end. */
 void text_add_line(Text *text, const int32_t *values, int32_t count);
-
-#endif

@@ -1,7 +1,6 @@
 /* Writes JSON straight into a text: a jansson tree of a long list would take seven times as long
  * and far more memory. `name` is the field's, needs no escaping, and is NULL outside an object. */
-#ifndef PUZZLED_SERVER_API_FORMATS_WRITER_H
-#define PUZZLED_SERVER_API_FORMATS_WRITER_H
+#pragma once
 
 #include "server/api/formats/text.h"
 #include "solvers/bits.h"
@@ -31,5 +30,3 @@ void writer_string(Writer *writer, const char *name, const char *value);
 
 void writer_integers(Writer *writer, const char *name, const int32_t *values, int32_t count);
 void writer_bits(Writer *writer, const char *name, Bits members);
-
-#endif

@@ -1,6 +1,5 @@
 /* The graph of a puzzle, in JSON and in text. */
-#ifndef PUZZLED_SERVER_API_PUZZLES_GRAPH_INPUT_H
-#define PUZZLED_SERVER_API_PUZZLES_GRAPH_INPUT_H
+#pragma once
 
 #include "server/api/puzzle.h"
 #include "solvers/graph.h"
@@ -31,5 +30,3 @@ bool graph_input_refuse_node(Problem *problem, Place place, int32_t node_count);
 
 void graph_write_edges(const Edge *edges, int32_t count, Writer *json);
 void graph_write_lines(EdgeList given, Text *text);
-
-#endif

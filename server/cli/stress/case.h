@@ -1,7 +1,6 @@
 /* One input for the user's program, with its right answer, and what came of it. The monkey's input
  * may hold several puzzles. Whatever returns NULL or false here has recorded the call's problem. */
-#ifndef PUZZLED_SERVER_CLI_STRESS_CASE_H
-#define PUZZLED_SERVER_CLI_STRESS_CASE_H
+#pragma once
 
 #include "server/api/instance.h"
 #include "server/cli/stress/judge.h"
@@ -65,5 +64,3 @@ typedef struct {
 } Culprit;
 
 Culprit case_culprit(const Case *test);
-
-#endif

@@ -1,6 +1,5 @@
 /* A list of cases, generated or given. It owns them. */
-#ifndef PUZZLED_SERVER_CLI_STRESS_CASES_H
-#define PUZZLED_SERVER_CLI_STRESS_CASES_H
+#pragma once
 
 #include "server/api/series.h"
 #include "server/cli/local.h"
@@ -55,5 +54,3 @@ typedef struct {
 /* Reads a file, or each *.in of a folder. False after a complaint. It must be closed either way. */
 MUST_USE bool given_open(GivenCases *given, const char *path, int32_t most_puzzles, Local *local);
 void given_close(GivenCases *given);
-
-#endif

@@ -1,6 +1,5 @@
 /* Takes a program's text apart, and prints as much of it as suits one screen. */
-#ifndef PUZZLED_SERVER_CLI_STRESS_EXCERPT_H
-#define PUZZLED_SERVER_CLI_STRESS_EXCERPT_H
+#pragma once
 
 #include "server/api/formats/text.h"
 
@@ -25,5 +24,3 @@ void excerpt_print_messages(const char *label, Span text, const char *file, FILE
 
 /* All of it up to MOST_OUTPUT_BYTES, under the heading. Nothing if it is empty. */
 void excerpt_print_whole(const char *heading, Span text, FILE *out);
-
-#endif

@@ -1,7 +1,6 @@
 /* The verdict on a run, and the hints for a verdict. These are pure: they start nothing, print
  * nothing and read no clock. */
-#ifndef PUZZLED_SERVER_CLI_STRESS_JUDGE_H
-#define PUZZLED_SERVER_CLI_STRESS_JUDGE_H
+#pragma once
 
 #include "server/api/puzzle.h"
 #include "server/cli/stress/languages/languages.h"
@@ -93,5 +92,3 @@ bool judge_builds_differ(const Evidence *evidence);
 void judge_add_hints(const Rules *rules, const Evidence *evidence, Text *hints);
 
 #define HINT_ONE_FILE "The judge takes one file, so it finds no file beside it, and few packages."
-
-#endif

@@ -1,6 +1,5 @@
 /* Tells a student, in one screen, what went wrong. It runs nothing. */
-#ifndef PUZZLED_SERVER_CLI_STRESS_REPORT_H
-#define PUZZLED_SERVER_CLI_STRESS_REPORT_H
+#pragma once
 
 #include "server/cli/stress/schedule.h"
 
@@ -13,5 +12,3 @@ typedef struct {
 } Report;
 
 void report_print(const Report *report, FILE *out);
-
-#endif

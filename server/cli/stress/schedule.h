@@ -1,7 +1,6 @@
 /* Comes to a verdict in three steps: a short limit for all cases, the full limit for those that
  * needed more, and one more run to confirm whatever went wrong. */
-#ifndef PUZZLED_SERVER_CLI_STRESS_SCHEDULE_H
-#define PUZZLED_SERVER_CLI_STRESS_SCHEDULE_H
+#pragma once
 
 #include "server/cli/stress/cases.h"
 #include "server/cli/stress/tester.h"
@@ -22,5 +21,3 @@ Finding schedule_search(Tester *tester, CaseList *list, int32_t puzzles, int32_t
 
 /* Gives each case of the list a verdict of its own. */
 Finding schedule_given(Tester *tester, CaseList *list, bool keeps_prints);
-
-#endif

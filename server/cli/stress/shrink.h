@@ -1,11 +1,8 @@
 /* Makes a failing case smaller for as long as the program fails on it in the same way. */
-#ifndef PUZZLED_SERVER_CLI_STRESS_SHRINK_H
-#define PUZZLED_SERVER_CLI_STRESS_SHRINK_H
+#pragma once
 
 #include "server/cli/stress/tester.h"
 
 /* The smallest that was found, which has failed once, or NULL if that is `failing` itself. A limit
  * counts as passed if the short one is. `*is_complete` is false if shrinking was cut short. */
 MUST_USE Case *shrink_case(Tester *tester, const Case *failing, bool *is_complete);
-
-#endif

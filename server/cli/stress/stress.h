@@ -1,6 +1,5 @@
 /* `stress`: looks for an input on which a user's program fails. Only the command line has it. */
-#ifndef PUZZLED_SERVER_CLI_STRESS_STRESS_H
-#define PUZZLED_SERVER_CLI_STRESS_STRESS_H
+#pragma once
 
 #include "server/cli/local.h"
 
@@ -11,5 +10,3 @@ enum {
 
 /* Returns the exit status. */
 int stress_run(Local *local, const Invocation *invocation);
-
-#endif

@@ -1,6 +1,5 @@
 /* Runs lists of cases on every core, and records each run's verdict. */
-#ifndef PUZZLED_SERVER_CLI_STRESS_TESTER_H
-#define PUZZLED_SERVER_CLI_STRESS_TESTER_H
+#pragma once
 
 #include "server/cli/stress/case.h"
 #include "server/cli/stress/languages/solution.h"
@@ -68,5 +67,3 @@ JudgeVerdict tester_run_alone(Tester *tester, Case *test, RunLimits limits, bool
 
 /* Rewrites one line if standard error is a terminal. "" clears it. */
 PRINTF_LIKE(1) void show_progress(const char *format, ...);
-
-#endif

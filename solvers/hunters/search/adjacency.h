@@ -1,6 +1,5 @@
 /* The graph as the search sees it. */
-#ifndef PUZZLED_SOLVERS_HUNTERS_SEARCH_ADJACENCY_H
-#define PUZZLED_SOLVERS_HUNTERS_SEARCH_ADJACENCY_H
+#pragma once
 
 #include "solvers/hunters/hunters.h"
 
@@ -48,5 +47,3 @@ static inline int32_t strands_holding(const Strands *strands, Bits nodes) {
     }
     return strand;
 }
-
-#endif

@@ -1,12 +1,9 @@
 /* A lower bound on the hunters, by vertex expansion. If every s nodes of a strand lead to at least
  * s + k, and so on in the strands that follow, then s positions outlive each volley of k shots. */
-#ifndef PUZZLED_SOLVERS_HUNTERS_SEARCH_EXPANSION_H
-#define PUZZLED_SOLVERS_HUNTERS_SEARCH_EXPANSION_H
+#pragma once
 
 #include "solvers/hunters/search/adjacency.h"
 
 /* True only if so many hunters never catch the monkey. It gives up after some milliseconds. */
 MUST_USE bool expansion_outruns(const Adjacency *adjacency, const Strands *strands, Bits start,
                                 int32_t hunters);
-
-#endif

@@ -1,7 +1,6 @@
 /* The open and closed lists of a best-first search over sets of positions. It drops a set that
  * holds one which was taken at no greater cost, as what clears the larger clears the smaller. */
-#ifndef PUZZLED_SOLVERS_HUNTERS_SEARCH_OPEN_LIST_H
-#define PUZZLED_SOLVERS_HUNTERS_SEARCH_OPEN_LIST_H
+#pragma once
 
 #include "solvers/hunters/search/set_map.h"
 #include "solvers/hunters/search/subsets.h"
@@ -41,5 +40,3 @@ static inline SearchNode open_list_node(const OpenList *open_list, int32_t index
 
 /* Appends the volleys that lead to a search node. False when out of memory. */
 MUST_USE bool open_list_trace(const OpenList *open_list, int32_t index, Vector *volleys);
-
-#endif

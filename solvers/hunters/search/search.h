@@ -1,7 +1,6 @@
 /* Searches over the sets where the monkey can be. The arguments are in docs/hunters.md. A plan is a
  * Vector of Bits, a volley a round. */
-#ifndef PUZZLED_SOLVERS_HUNTERS_SEARCH_SEARCH_H
-#define PUZZLED_SOLVERS_HUNTERS_SEARCH_SEARCH_H
+#pragma once
 
 #include "solvers/hunters/search/shot_bound.h"
 #include "solvers/hunters/search/symmetry.h"
@@ -34,5 +33,3 @@ MUST_USE SolveStatus search_shortest(Hunt *hunt, Bits positions, Shortest *round
 
 /* With one hunter, who needs exactly `rounds`: appends the lexicographically smallest such plan. */
 MUST_USE SolveStatus search_smallest(Hunt *hunt, Bits positions, int32_t rounds, Vector *plan);
-
-#endif

@@ -1,6 +1,5 @@
 /* A hash table from sets of nodes to numbers that are not negative. */
-#ifndef PUZZLED_SOLVERS_HUNTERS_SEARCH_SET_MAP_H
-#define PUZZLED_SOLVERS_HUNTERS_SEARCH_SET_MAP_H
+#pragma once
 
 #include "solvers/bits.h"
 #include "solvers/budget.h"
@@ -21,5 +20,3 @@ MUST_USE bool set_map_put(SetMap *map, Bits set, int32_t value);
 
 /* Gives the memory back and leaves the map empty and usable. */
 void set_map_release(SetMap *map);
-
-#endif

@@ -1,8 +1,7 @@
 /* The heuristic of the search for the fewest rounds. No shot serves two strands, so a hunt takes at
  * least the shots that each strand would take alone. Those come from one search backwards in time,
  * which lists endings: where a monkey must be, at some round, to dodge the shots that follow. */
-#ifndef PUZZLED_SOLVERS_HUNTERS_SEARCH_SHOT_BOUND_H
-#define PUZZLED_SOLVERS_HUNTERS_SEARCH_SHOT_BOUND_H
+#pragma once
 
 #include "solvers/hunters/search/adjacency.h"
 #include "solvers/hunters/search/set_map.h"
@@ -26,5 +25,3 @@ MUST_USE SolveStatus shot_bound_prepare(ShotBound *bound, const Adjacency *adjac
 
 /* No hunt from `positions` takes fewer shots. NONE when out of memory. */
 int32_t shot_bound_of(ShotBound *bound, Bits positions);
-
-#endif

@@ -1,7 +1,6 @@
 /* Sets of nodes, each with a cost, that can be asked for a subset of a given set. They are stored
  * as a bit matrix with a row for each node, so that one operation rules out 64 of them. */
-#ifndef PUZZLED_SOLVERS_HUNTERS_SEARCH_SUBSETS_H
-#define PUZZLED_SOLVERS_HUNTERS_SEARCH_SUBSETS_H
+#pragma once
 
 #include "solvers/hunters/hunters.h"
 #include "solvers/vector.h"
@@ -20,5 +19,3 @@ MUST_USE bool subsets_add(Subsets *subsets, Bits set, int32_t cost);
 
 /* Whether some set lies within `set` and costs at most `cost`. */
 bool subsets_hold(const Subsets *subsets, Bits set, int32_t cost);
-
-#endif

@@ -1,7 +1,6 @@
 /* Equal trees that hang from one node, or stand alone, can trade places. Sets of positions that
  * differ only by such trades are as hard to clear, so the search keeps one of them. */
-#ifndef PUZZLED_SOLVERS_HUNTERS_SEARCH_SYMMETRY_H
-#define PUZZLED_SOLVERS_HUNTERS_SEARCH_SYMMETRY_H
+#pragma once
 
 #include "solvers/hunters/search/adjacency.h"
 
@@ -24,5 +23,3 @@ void symmetry_find(const Adjacency *adjacency, Symmetry *symmetry);
 
 /* The canonical form: `positions`, with each group's trees sorted by what they hold. */
 Bits symmetry_canonical(const Symmetry *symmetry, Bits positions);
-
-#endif

@@ -1,7 +1,6 @@
 /* The volleys that are worth trying. A node is clear next round only if all its sources, the
  * possible positions that lead to it, are shot. So a useful volley is a union of such sources. */
-#ifndef PUZZLED_SOLVERS_HUNTERS_SEARCH_VOLLEYS_H
-#define PUZZLED_SOLVERS_HUNTERS_SEARCH_VOLLEYS_H
+#pragma once
 
 #include "solvers/hunters/search/adjacency.h"
 #include "solvers/meter.h"
@@ -21,5 +20,3 @@ void volleys_list(const VolleyListing *listing, Bits positions);
 
 /* One volley, built by always clearing the node that costs the fewest further shots. */
 Bits volleys_greedy(const Adjacency *adjacency, int32_t hunters, Bits positions);
-
-#endif

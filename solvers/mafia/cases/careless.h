@@ -1,6 +1,5 @@
 /* Sensible but careless play, by which a game's difficulty is measured. */
-#ifndef PUZZLED_SOLVERS_MAFIA_CASES_CARELESS_H
-#define PUZZLED_SOLVERS_MAFIA_CASES_CARELESS_H
+#pragma once
 
 #include "solvers/mafia/specimen.h"
 
@@ -19,5 +18,3 @@ int32_t mafia_count_best_games(const MafiaGame *specimen, int32_t nights, int32_
 /* Whether a search goes wrong that remembers who is alive, but not who was killed and who lynched.
  * It says no for more than ten players. */
 bool mafia_history_matters(const MafiaGame *specimen, int32_t nights);
-
-#endif

@@ -1,6 +1,5 @@
 /* Searches the games of one cast, from their last day back to their first. */
-#ifndef PUZZLED_SOLVERS_MAFIA_SEARCH_BACKWARD_H
-#define PUZZLED_SOLVERS_MAFIA_SEARCH_BACKWARD_H
+#pragma once
 
 #include "solvers/mafia/search/duels.h"
 #include "solvers/mafia/search/search.h"
@@ -20,5 +19,3 @@ MUST_USE SearchResult backward_spend(Backward *backward, int32_t work);
 
 /* `cast` is all the candidates of `shields`, and they are as many as its days. */
 MUST_USE SearchResult backward_cast(Backward *backward, Players cast, const Shields *shields);
-
-#endif

@@ -1,7 +1,6 @@
 /* The bound for one cast, which is the set of all of a game's shields. A shield must be ahead of
  * every rival that is still alive on its day. See docs/mafia.md. */
-#ifndef PUZZLED_SOLVERS_MAFIA_SEARCH_DUELS_H
-#define PUZZLED_SOLVERS_MAFIA_SEARCH_DUELS_H
+#pragma once
 
 #include "solvers/arena.h"
 #include "solvers/mafia/search/hall.h"
@@ -32,5 +31,3 @@ void duels_spare(Duels *duels, int32_t size, int32_t citizen);
  * false only if no such game is left. The first has the mafia as its only rival, and is quick. */
 MUST_USE bool duels_quick_check(Duels *duels, int32_t size, Domains *domains);
 MUST_USE bool duels_narrow(Duels *duels, int32_t size, Domains *domains);
-
-#endif

@@ -1,6 +1,5 @@
 /* Each day needs a shield of its own: an all-different constraint, with a domain for each day. */
-#ifndef PUZZLED_SOLVERS_MAFIA_SEARCH_HALL_H
-#define PUZZLED_SOLVERS_MAFIA_SEARCH_HALL_H
+#pragma once
 
 #include "solvers/bits.h"
 
@@ -24,5 +23,3 @@ static inline bool hall_holds(const Bits *on_day, int32_t days) {
     }
     return true;
 }
-
-#endif

@@ -1,7 +1,6 @@
 /* Sixteen 16-bit numbers that are worked on at once. Every x86-64 has SSE2, so using it ties the
  * build to no model; other processors, and -DPORTABLE_LANES, get plain loops. */
-#ifndef PUZZLED_SOLVERS_MAFIA_SEARCH_LANES_H
-#define PUZZLED_SOLVERS_MAFIA_SEARCH_LANES_H
+#pragma once
 
 #include <stdint.h>
 
@@ -97,5 +96,4 @@ static inline uint32_t lanes_negative(const Lanes *lanes) {
     return negative;
 }
 
-#endif
 #endif

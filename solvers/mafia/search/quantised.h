@@ -1,7 +1,6 @@
 /* Sums of lifts, quantised to 16 bits. They are scaled and rounded up, so that where an exact sum
  * is at least 0, the quantised one is too. */
-#ifndef PUZZLED_SOLVERS_MAFIA_SEARCH_QUANTISED_H
-#define PUZZLED_SOLVERS_MAFIA_SEARCH_QUANTISED_H
+#pragma once
 
 #include "solvers/bits.h"
 #include "solvers/mafia/mafia.h"
@@ -29,5 +28,3 @@ typedef struct {
  * reaction blurs few of them. A rare huge drop blurs none: raising a lift is always safe, so it is
  * cut off at -QUANTISED_LIFT. */
 void quantise(const LinearSum *exact, Bits victims, QuantisedSum *quantised);
-
-#endif

@@ -1,7 +1,6 @@
 /* Three searches for kills that survive `days` days: one is quick to find them, two are complete.
  * On SEARCH_FOUND, kills[0..days) are such kills. `days` is at least 1. */
-#ifndef PUZZLED_SOLVERS_MAFIA_SEARCH_SEARCH_H
-#define PUZZLED_SOLVERS_MAFIA_SEARCH_SEARCH_H
+#pragma once
 
 #include "solvers/mafia/search/town.h"
 #include "solvers/mafia/search/transpositions.h"
@@ -43,5 +42,3 @@ MUST_USE SearchResult search_forward(const Town *town, int32_t days, int64_t *ef
  * some are repeated after giving up, so later calls need more of it. */
 MUST_USE SearchResult search_backward(const Town *town, int32_t days, int64_t *effort,
                                       Refutations *known, int32_t *kills);
-
-#endif

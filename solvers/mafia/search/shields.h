@@ -1,6 +1,5 @@
 /* The bound: each day survived uses up a different citizen, its shield. See docs/mafia.md. */
-#ifndef PUZZLED_SOLVERS_MAFIA_SEARCH_SHIELDS_H
-#define PUZZLED_SOLVERS_MAFIA_SEARCH_SHIELDS_H
+#pragma once
 
 #include "solvers/mafia/search/town.h"
 
@@ -25,5 +24,3 @@ MUST_USE bool shields_follow(const Town *town, const Dusk *dusk, const Shields *
 
 /* Narrows `shields` to the games in which all of `sure` are shields, and so none is a victim. */
 MUST_USE bool shields_assume(const Town *town, const Dusk *dusk, Players sure, Shields *shields);
-
-#endif

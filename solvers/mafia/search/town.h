@@ -2,8 +2,7 @@
  *
  * A margin is twice the difference in guilt, less one if the citizen loses a tie with the mafia.
  * So the greatest margin is lynched, the lowest index on a tie, unless all are negative. */
-#ifndef PUZZLED_SOLVERS_MAFIA_SEARCH_TOWN_H
-#define PUZZLED_SOLVERS_MAFIA_SEARCH_TOWN_H
+#pragma once
 
 #include "solvers/bits.h"
 #include "solvers/mafia/mafia.h"
@@ -69,5 +68,3 @@ void town_take_back(const Town *town, const Dusk *dusk, int32_t victim, int32_t 
  * after `lynched` is gone. It orders moves and never prunes them. */
 int32_t town_heuristic(const Town *town, const Dusk *dusk, int32_t victim, int32_t lynched,
                        int32_t days);
-
-#endif

@@ -1,7 +1,6 @@
 /* The transposition table: a set of dusks that starts tiny and grows. At its largest it forgets
  * members to make room, but it never claims one falsely: each entry holds the whole key. */
-#ifndef PUZZLED_SOLVERS_MAFIA_SEARCH_TRANSPOSITIONS_H
-#define PUZZLED_SOLVERS_MAFIA_SEARCH_TRANSPOSITIONS_H
+#pragma once
 
 #include "solvers/bits.h"
 #include "solvers/budget.h"
@@ -27,5 +26,3 @@ MUST_USE bool transpositions_add(TranspositionTable *set, DuskKey key);
 
 /* Gives the memory back and leaves the set empty and usable. */
 void transpositions_release(TranspositionTable *set);
-
-#endif

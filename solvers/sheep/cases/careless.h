@@ -1,7 +1,6 @@
 /* Sensible but careless play, by which a tree's difficulty is measured. It gathers every unguarded
  * sheep, then goes for one that it can reach alive, by a rule of thumb, and so on. */
-#ifndef PUZZLED_SOLVERS_SHEEP_CASES_CARELESS_H
-#define PUZZLED_SOLVERS_SHEEP_CASES_CARELESS_H
+#pragma once
 
 #include "solvers/sheep/specimen.h"
 
@@ -32,5 +31,3 @@ typedef enum {
  * on each node. The even rules are the sensible ones, and the last likes every errand alike. */
 CarelessFlock sheep_play_carelessly(const SheepSpecimen *specimen, const int32_t *labels,
                                     TieHabit ties);
-
-#endif

@@ -1,6 +1,5 @@
 /* Shapes a tree until careless play misses the optimum as often as a level wants. */
-#ifndef PUZZLED_SOLVERS_SHEEP_CASES_CLIMB_H
-#define PUZZLED_SOLVERS_SHEEP_CASES_CLIMB_H
+#pragma once
 
 #include "solvers/sheep/specimen.h"
 
@@ -15,5 +14,3 @@ void sheep_hang(SheepSpecimen *tree, int32_t node, Dice *dice);
 
 /* `turn` counts the drafts of a series. It takes a few milliseconds. */
 void sheep_climb(SheepDraft *draft, Difficulty level, int32_t turn, Dice *dice);
-
-#endif

@@ -1,7 +1,6 @@
 /* A back pointer records which wolves an option pays for. Options share their history, so it is one
  * index into a growing graph. NONE is the back pointer that pays for nothing. */
-#ifndef PUZZLED_SOLVERS_SHEEP_SEARCH_BACK_POINTERS_H
-#define PUZZLED_SOLVERS_SHEEP_SEARCH_BACK_POINTERS_H
+#pragma once
 
 #include "solvers/heap.h"
 #include "solvers/vector.h"
@@ -22,5 +21,3 @@ int32_t back_pointers_pay(BackPointers *back_pointers, int32_t back_pointer, int
 /* Pushes the back pointer's nodes so that the highest slot comes first. It spoils the back
  * pointers. */
 void back_pointers_unwind(BackPointers *back_pointers, int32_t back_pointer, Heap *payments);
-
-#endif

@@ -1,7 +1,6 @@
 /* The filter is a Pareto filter, which makes each set of options. It is offered candidates, and
  * drops those that another beats and those that cannot reach the target. */
-#ifndef PUZZLED_SOLVERS_SHEEP_SEARCH_FILTER_H
-#define PUZZLED_SOLVERS_SHEEP_SEARCH_FILTER_H
+#pragma once
 
 #include "solvers/meter.h"
 #include "solvers/sheep/search/back_pointers.h"
@@ -58,5 +57,3 @@ MUST_USE OptionSet *filter_finish(ParetoFilter *filter);
 
 /* Lets a later set use the memory of this one. */
 void filter_recycle(ParetoFilter *filter, OptionSet *set);
-
-#endif

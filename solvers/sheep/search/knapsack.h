@@ -1,7 +1,6 @@
 /* Chooses the wolves to pay for, by combining sets of options from the leaves up. Its sheep are
  * those of the pack, beyond the ones that were free from the start. */
-#ifndef PUZZLED_SOLVERS_SHEEP_SEARCH_KNAPSACK_H
-#define PUZZLED_SOLVERS_SHEEP_SEARCH_KNAPSACK_H
+#pragma once
 
 #include "solvers/heap.h"
 #include "solvers/sheep/search/prices.h"
@@ -25,5 +24,3 @@ typedef struct {
  * pay for them. Sets `result` whatever the status. */
 MUST_USE SolveStatus knapsack_solve(const Pack *pack, const Prices *prices, Pass pass,
                                     const Budget *budget, Heap *payments, KnapsackResult *result);
-
-#endif

@@ -2,8 +2,7 @@
  * its own, rising with the slot, and refunds every slot once. Unlike one price for all, it sees how
  * much slack each payment needs, and how much is left where the join is. Values are in 1 /
  * ONE_SHEEP. */
-#ifndef PUZZLED_SOLVERS_SHEEP_SEARCH_MULTIPLIERS_H
-#define PUZZLED_SOLVERS_SHEEP_SEARCH_MULTIPLIERS_H
+#pragma once
 
 #include "solvers/sheep/search/option.h"
 #include "solvers/vector.h"
@@ -28,5 +27,3 @@ int64_t multipliers_best_profit(const Multipliers *multipliers, const OptionSet 
 static inline int64_t multipliers_refund(const Multipliers *multipliers) {
     return multipliers->below[multipliers->most_slack + 1];
 }
-
-#endif

@@ -1,8 +1,7 @@
 /* Slack is sheep - wolves - 1 and must stay >= 0. A wolf's need is the least slack with which one
  * can enter it and win the lost point back inside its subtree. The sheep that wins it back is that
  * wolf's own: no two wolves share one. */
-#ifndef PUZZLED_SOLVERS_SHEEP_SEARCH_NEEDS_H
-#define PUZZLED_SOLVERS_SHEEP_SEARCH_NEEDS_H
+#pragma once
 
 #include "solvers/sheep/sheep.h"
 
@@ -17,5 +16,3 @@ typedef struct {
 
 /* Takes O(n log n) time. False when out of memory. */
 MUST_USE bool needs_find(const SheepPuzzle *puzzle, Arena *arena, Needs *needs);
-
-#endif

@@ -1,7 +1,6 @@
 /* An option is one way to treat a part of the pack: what it brings, and what it asks of the slack.
  */
-#ifndef PUZZLED_SOLVERS_SHEEP_SEARCH_OPTION_H
-#define PUZZLED_SOLVERS_SHEEP_SEARCH_OPTION_H
+#pragma once
 
 #include "solvers/sheep/search/prices.h"
 #include "solvers/sheep/search/slots.h"
@@ -25,5 +24,3 @@ typedef struct OptionSet {
 static inline int32_t option_count(const OptionSet *set) {
     return set == NULL ? 0 : set->count;
 }
-
-#endif

@@ -1,7 +1,6 @@
 /* What is left once everything free is taken: a tree of wolves alone. Each is skipped, paid for,
  * or taken free, and each that is taken free brings exactly one sheep, its own. */
-#ifndef PUZZLED_SOLVERS_SHEEP_SEARCH_PACK_H
-#define PUZZLED_SOLVERS_SHEEP_SEARCH_PACK_H
+#pragma once
 
 #include "solvers/sheep/search/needs.h"
 #include "solvers/sheep/search/walk.h"
@@ -40,5 +39,3 @@ static inline bool wolf_can_be_free(const Wolf *wolf) {
 
 /* `walk` has taken all that is free and paid for nothing. False when out of memory. */
 MUST_USE bool pack_gather(const Walk *walk, const Needs *needs, Arena *arena, Pack *pack);
-
-#endif

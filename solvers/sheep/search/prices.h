@@ -1,8 +1,7 @@
 /* A Lagrangian bound: in place of the limit on payments, each costs a price, the multiplier, and
  * the allowed number is refunded. Any price gives an upper bound, so several are kept and the least
  * is used. */
-#ifndef PUZZLED_SOLVERS_SHEEP_SEARCH_PRICES_H
-#define PUZZLED_SOLVERS_SHEEP_SEARCH_PRICES_H
+#pragma once
 
 #include "solvers/sheep/search/pack.h"
 
@@ -43,5 +42,3 @@ static inline ByPrice by_price_without(ByPrice whole, const ByPrice *part) {
     }
     return whole;
 }
-
-#endif

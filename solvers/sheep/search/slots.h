@@ -1,8 +1,7 @@
 /* Scheduling unit jobs with deadlines: a slot is the slack just before a payment, and no two share
  * one. A set of slots is kept as runs, rising and never touching, with each payment on the lowest
  * slot that it can have. */
-#ifndef PUZZLED_SOLVERS_SHEEP_SEARCH_SLOTS_H
-#define PUZZLED_SOLVERS_SHEEP_SEARCH_SLOTS_H
+#pragma once
 
 #include <stdbool.h>
 #include <stdint.h>
@@ -31,5 +30,3 @@ Slots slots_fill(Slots slots, int32_t first, int32_t end, SlotRun *into);
 
 /* Whether, for every r, `a` has no more slots >= r than `b`. */
 bool slots_fit_under(Slots a, Slots b);
-
-#endif

@@ -1,6 +1,5 @@
 /* A walk from the root that takes whatever is free, and the wolves that it is told to pay for. */
-#ifndef PUZZLED_SOLVERS_SHEEP_SEARCH_WALK_H
-#define PUZZLED_SOLVERS_SHEEP_SEARCH_WALK_H
+#pragma once
 
 #include "solvers/heap.h"
 #include "solvers/sheep/sheep.h"
@@ -35,5 +34,3 @@ void walk_pay(Walk *walk, int32_t wolf);
 static inline int32_t walk_slack(const Walk *walk) {
     return walk->sheep - (walk->length - walk->sheep) - 1;
 }
-
-#endif

@@ -8,8 +8,7 @@
  * 3, and for each writes on descriptor 4 a line with what `solution` returns. Each call must find
  * the globals as the file's top level leaves them. Given no case, it only runs that top level, and
  * writes one of the two notes below if it applies. */
-#ifndef PUZZLED_SERVER_CLI_STRESS_LANGUAGES_LANGUAGES_H
-#define PUZZLED_SERVER_CLI_STRESS_LANGUAGES_LANGUAGES_H
+#pragma once
 
 #include "server/api/assets.h"
 #include "server/cli/stress/run/run.h"
@@ -57,5 +56,3 @@ extern const Language LANGUAGES[];
 
 /* Written by the build. The last entry has no path. */
 extern const Asset HARNESSES[];
-
-#endif

@@ -1,6 +1,5 @@
 /* What is tested: a user's file, built in a private folder, or their own command. */
-#ifndef PUZZLED_SERVER_CLI_STRESS_LANGUAGES_SOLUTION_H
-#define PUZZLED_SERVER_CLI_STRESS_LANGUAGES_SOLUTION_H
+#pragma once
 
 #include "server/cli/local.h"
 #include "server/cli/stress/judge.h"
@@ -57,5 +56,3 @@ void solution_add_messages(const Solution *solution, Span messages, Text *text);
 
 /* Says why a run did not start. Returns false. */
 bool solution_explain_no_start(const Solution *solution, const Run *run);
-
-#endif

@@ -1,6 +1,5 @@
 /* A private folder that is removed however `stress` ends. */
-#ifndef PUZZLED_SERVER_CLI_STRESS_RUN_FOLDER_H
-#define PUZZLED_SERVER_CLI_STRESS_RUN_FOLDER_H
+#pragma once
 
 #include "server/api/formats/text.h"
 
@@ -23,5 +22,3 @@ MUST_USE bool folder_write(const Folder *folder, const char *name, Span content)
 
 /* Returns when the folder is gone. */
 void folder_close(Folder *folder);
-
-#endif

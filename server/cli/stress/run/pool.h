@@ -1,6 +1,5 @@
 /* Runs programs side by side, one to a slot, and takes the signals of `stress` meanwhile. */
-#ifndef PUZZLED_SERVER_CLI_STRESS_RUN_POOL_H
-#define PUZZLED_SERVER_CLI_STRESS_RUN_POOL_H
+#pragma once
 
 #include "server/cli/stress/run/supervisor.h"
 
@@ -45,5 +44,3 @@ int32_t pool_wait(RunPool *pool, int32_t first, int32_t last);
 
 /* Valid until the slot is used again. */
 const Run *pool_run_of(const RunPool *pool, int32_t slot);
-
-#endif

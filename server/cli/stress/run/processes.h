@@ -1,6 +1,5 @@
 /* The processes below this one, as Linux shows them in /proc. */
-#ifndef PUZZLED_SERVER_CLI_STRESS_RUN_PROCESSES_H
-#define PUZZLED_SERVER_CLI_STRESS_RUN_PROCESSES_H
+#pragma once
 
 #include "server/clock.h"
 
@@ -26,5 +25,3 @@ Usage processes_usage_of_reaped(void);
 
 /* Kills and reaps the group of the child `leader`, and then every other child. */
 void processes_end_all(pid_t leader);
-
-#endif

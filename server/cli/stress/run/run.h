@@ -1,6 +1,5 @@
 /* What one run of a program may take, and how it went. These are plain values. */
-#ifndef PUZZLED_SERVER_CLI_STRESS_RUN_RUN_H
-#define PUZZLED_SERVER_CLI_STRESS_RUN_RUN_H
+#pragma once
 
 #include "server/api/formats/text.h"
 #include "server/clock.h"
@@ -44,5 +43,3 @@ static inline bool run_succeeded(const Run *run) {
 static inline Micros waiting_limit(Micros limit) {
     return 3 * limit + SECOND;
 }
-
-#endif

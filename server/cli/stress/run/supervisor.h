@@ -1,8 +1,7 @@
 /* One run of a program, with no shell. A process of its own, the supervisor, starts it, reads its
  * output and measures it. The supervisor has no other children, so it may end all that it has, and
  * it outlives `stress` long enough to do so. */
-#ifndef PUZZLED_SERVER_CLI_STRESS_RUN_SUPERVISOR_H
-#define PUZZLED_SERVER_CLI_STRESS_RUN_SUPERVISOR_H
+#pragma once
 
 #include "server/cli/stress/run/run.h"
 
@@ -36,5 +35,3 @@ void supervisor_add_signals(sigset_t *set);
 /* The whole life of a child of `parent`. The recording's run has its limits and empty spans. */
 _Noreturn void supervisor_main(pid_t parent, const Program *program, Span input,
                                Recording *recording);
-
-#endif
