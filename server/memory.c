@@ -17,13 +17,9 @@ enum {
     HUGE_PAGE_BYTES = 2 << 20,
 };
 
-size_t memory_of_megabytes(int64_t megabytes) {
-    return (size_t)min64(megabytes * MEGABYTE, PTRDIFF_MAX);
-}
-
-void memory_pool_init(MemoryPool *pool, size_t cap) {
-    pool->cap = cap;
-    pool->shared_cap = cap - cap / KEPT_FOR_SMALL;
+void memory_pool_init(MemoryPool *pool, int64_t megabytes) {
+    pool->cap = (size_t)min64(megabytes * MEGABYTE, PTRDIFF_MAX);
+    pool->shared_cap = pool->cap - pool->cap / KEPT_FOR_SMALL;
     atomic_init(&pool->used, 0);
 #ifdef __GLIBC__
     /* Left alone, the threshold rises to 32 MiB and each thread keeps a heap of freed blocks. */
@@ -36,24 +32,6 @@ void memory_trim(void) {
 #ifdef __GLIBC__
     malloc_trim(0);
 #endif
-}
-
-static bool charge_within(MemoryPool *pool, size_t bytes, size_t cap) {
-    size_t used = atomic_load(&pool->used);
-    do {
-        if (used > cap || bytes > cap - used) {
-            return false;
-        }
-    } while (!atomic_compare_exchange_weak(&pool->used, &used, used + bytes));
-    return true;
-}
-
-bool memory_charge(MemoryPool *pool, size_t bytes) {
-    return charge_within(pool, bytes, pool->shared_cap);
-}
-
-void memory_refund(MemoryPool *pool, size_t bytes) {
-    atomic_fetch_sub(&pool->used, bytes);
 }
 
 size_t memory_reserve_in_use(MemoryPool *pool) {
@@ -73,19 +51,22 @@ static size_t footprint(size_t bytes) {
 }
 
 bool memory_borrow(MemoryAccount *account, size_t bytes) {
-    size_t total = account->held + bytes;
-    size_t cap = account->urgent ? account->pool->cap : account->pool->shared_cap;
-    if (!charge_within(account->pool, bytes, cap)) {
-        account->too_large = total > cap;
-        return false;
-    }
-    account->held = total;
+    MemoryPool *pool = account->pool;
+    size_t cap = account->urgent ? pool->cap : pool->shared_cap;
+    size_t used = atomic_load(&pool->used);
+    do {
+        if (used > cap || bytes > cap - used) {
+            account->too_large = account->held + bytes > cap;
+            return false;
+        }
+    } while (!atomic_compare_exchange_weak(&pool->used, &used, used + bytes));
+    account->held += bytes;
     return true;
 }
 
 void memory_return(MemoryAccount *account, size_t bytes) {
     account->held -= bytes;
-    memory_refund(account->pool, bytes);
+    atomic_fetch_sub(&account->pool->used, bytes);
 }
 
 /* Large graphs are read at random, and most of that time goes into translating addresses. The

@@ -20,21 +20,15 @@ typedef struct {
     bool too_large; /* was refused what even an empty pool could not give */
 } MemoryAccount;
 
-size_t memory_of_megabytes(int64_t megabytes);
-
 /* Also tunes the C library, so that what the pool counts as free is not resident. */
-void memory_pool_init(MemoryPool *pool, size_t cap);
-
-/* Counts memory that a library allocates. False if there is no room. */
-bool memory_charge(MemoryPool *pool, size_t bytes);
-void memory_refund(MemoryPool *pool, size_t bytes);
+void memory_pool_init(MemoryPool *pool, int64_t megabytes);
 
 size_t memory_reserve_in_use(MemoryPool *pool);
 
 /* Whether more than half of it is. */
 bool memory_reserve_is_low(MemoryPool *pool);
 
-/* Counts memory that a request uses without allocating it. False if there is no room. */
+/* Counts memory that is used without being allocated here. False if there is no room. */
 bool memory_borrow(MemoryAccount *account, size_t bytes);
 void memory_return(MemoryAccount *account, size_t bytes);
 

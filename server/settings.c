@@ -1,12 +1,12 @@
 #include "server/settings.h"
 
-#include "server/api/formats/digits.h"
+#include "server/api/formats/span.h"
 #include "server/machine.h"
-#include "solvers/numbers.h"
 
 #include <ctype.h>
 #include <inttypes.h>
 #include <stddef.h>
+#include <stdlib.h>
 #include <strings.h>
 
 typedef enum {
@@ -41,12 +41,12 @@ static const Setting TABLE[] = {
     {"--host",            HOST,    IN(host),               "127.0.0.1", 0, 0,         false, "IPv4 or IPv6 address to listen on"},
     {"--port",            NUMBER,  IN(port),               "8080",      0, 65535,     false, "port to listen on; 0 picks a free one"},
     {"--workers",         NUMBER,  LIMIT(workers),         NULL,        1, 1024,      false, "solver threads"},
-    {"--queue",           NUMBER,  LIMIT(queue),           "64",        0, 100000,    false, "solves that may wait for a worker"},
-    {"--time-limit-ms",   NUMBER,  LIMIT(time_limit_ms),   "5000",      1, DAY_MS,    true,  "time for one answer, waiting included"},
-    {"--max-nodes",       NUMBER,  LIMIT(max_nodes),       "100000",    1, 100000000, true,  "nodes in a puzzle"},
-    {"--max-body-bytes",  NUMBER,  LIMIT(max_body_bytes),  "8388608",   1, 1 << 30,   true,  "size of one input"},
+    {"--queue",           NUMBER,  LIMIT(queue),           "64",        0, 100000,    false, "requests that may wait for a worker"},
+    {"--time-limit-ms",   NUMBER,  LIMIT(time_limit_ms),   "5000",      1, DAY_MS,    true,  "time for one answer, with any wait for a worker"},
+    {"--max-nodes",       NUMBER,  LIMIT(max_nodes),       "100000",    1, 100000000, true,  "most nodes in a puzzle"},
+    {"--max-body-bytes",  NUMBER,  LIMIT(max_body_bytes),  "8388608",   1, 1 << 30,   true,  "largest input"},
     {"--max-memory-mb",   NUMBER,  LIMIT(max_memory_mb),   "512",       1, 1 << 20,   true,  "memory for all work together"},
-    {"--max-connections", NUMBER,  LIMIT(max_connections), "1000",      1, 1000000,   false, "open connections"},
+    {"--max-connections", NUMBER,  LIMIT(max_connections), "1000",      1, 1000000,   false, "most open connections"},
     {"--read-timeout-ms", NUMBER,  LIMIT(read_timeout_ms), "10000",     1, DAY_MS,    false, "time for a whole request to arrive"},
     {"--drain-ms",        NUMBER,  IN(drain_ms),           "3000",      0, DAY_MS,    false, "time that a stop waits for idle connections"},
     {"--cors-origin",     ORIGINS, IN(cors_origin),        "*",         0, 0,         false, "web origins that may call, with commas between"},
@@ -61,10 +61,6 @@ const char *setting_name(int index) {
 
 bool setting_is_switch(int index) {
     return TABLE[index].kind == SWITCH;
-}
-
-static int first_line(const char *text) {
-    return (int)strcspn(text, "\r\n");
 }
 
 static bool parse_switch(const char *text, bool *value) {
@@ -149,7 +145,7 @@ static void complain(const Setting *setting, const char *source, const char *tex
     if (setting->kind == NUMBER) {
         fprintf(stderr, " from %" PRId64 " to %" PRId64, setting->least, setting->most);
     }
-    fprintf(stderr, ", not '%.*s'\n", first_line(text), text);
+    fprintf(stderr, ", not '%.*s'\n", (int)strcspn(text, "\r\n"), text);
 }
 
 /* An empty variable counts as unset, which is how Compose files pass on a missing one. */

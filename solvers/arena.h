@@ -19,8 +19,7 @@ typedef struct {
 /* The slow path of arena_take. */
 MUST_USE void *arena_take_from_new_block(Arena *arena, size_t bytes);
 
-/* Uninitialised room for `count` items, aligned for pointers and 64-bit numbers; NULL if refused.
- */
+/* Uninitialised room for `count` items, aligned for pointers and 64 bits; NULL if refused. */
 MUST_USE static inline void *arena_take(Arena *arena, size_t count, size_t item_bytes) {
     size_t bytes = 0;
     if (__builtin_mul_overflow(count, item_bytes, &bytes)) {

@@ -1,6 +1,5 @@
 /* Counts a search's work, polls its budget now and then, and keeps its first failure. After one,
- * a search ignores what it is offered and seems empty, so its callers need check only at the end.
- */
+ * a search ignores what it is offered and seems empty, so callers need check only at the end. */
 #pragma once
 
 #include "solvers/budget.h"

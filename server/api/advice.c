@@ -11,18 +11,11 @@ static bool blames_input(const Call *call) {
            code == PROBLEM_LIMIT_EXCEEDED;
 }
 
-static const char *after_space(const char *at, const char *end) {
-    while (at < end && isspace((unsigned char)*at)) {
-        at++;
-    }
-    return at;
-}
-
 /* Braces that open on a number are a list in C or Java. */
 static bool opens_as_object(Span text) {
-    const char *first = after_space(text.start, text.end);
-    const char *second = after_space(first + 1, text.end);
-    return *first == '{' && (second == text.end || !isdigit((unsigned char)*second));
+    text = span_after_space(text);
+    return span_skip_prefix(&text, "{") &&
+           (span_is_blank(text) || !isdigit((unsigned char)*span_after_space(text).start));
 }
 
 static bool has_digit(Span text) {
@@ -59,7 +52,7 @@ static const Route *best_fit(const Route *asked, json_t *object) {
     return best;
 }
 
-bool advise_on_json(Call *call, Span text, json_t *root) {
+bool advise_on_json(Call *call, json_t *root) {
     if (!blames_input(call)) {
         return false;
     }
@@ -68,8 +61,8 @@ bool advise_on_json(Call *call, Span text, json_t *root) {
     if (better != call->route) {
         problem_add(&call->problem, "These fields are for %s.", route_name(call, better));
         call->problem.see = better->path;
-    } else if (judge != NULL && !opens_as_object(text) && !json_is_string(root) &&
-               has_digit(text)) {
+    } else if (judge != NULL && !opens_as_object(call->body) && !json_is_string(root) &&
+               has_digit(call->body)) {
         problem_add(&call->problem, "For a judge's text%s, use %s.",
                     judge->puzzle->text->has_lists ? " or bare lists" : "",
                     route_name(call, judge));
@@ -77,28 +70,21 @@ bool advise_on_json(Call *call, Span text, json_t *root) {
     return false;
 }
 
-bool advise_on_text(Call *call, Span text) {
+bool advise_on_text(Call *call) {
     if (!blames_input(call)) {
         return false;
     }
     const char *if_one_line = call->api->wording->if_one_line;
-    size_t length = span_length(text);
-    if (opens_as_object(text)) {
+
+    if (opens_as_object(call->body)) {
         const Route *solve = route_of(call->route->puzzle, &SOLVE_VERB);
         Problem *problem = &call->problem;
         snprintf(problem->detail, DETAIL_BYTES,
                  "This is JSON, but %s takes the judge's text. For JSON, use %s.",
                  route_name(call, call->route), route_name(call, solve));
         problem->see = solve->path;
-    } else if (if_one_line != NULL && memchr(text.start, '\n', length) == NULL &&
-               memchr(text.start, '\r', length) == NULL) {
+    } else if (if_one_line != NULL && !span_has_line_end(call->body)) {
         problem_add(&call->problem, "%s", if_one_line);
     }
     return false;
-}
-
-bool advise_puzzle(Call *call, const char *need, const Puzzle *other) {
-    const Route *route = route_of(other, call->route->verb);
-    return problem_add(&call->problem, "%s, use %s.", need,
-                       route_name(call, route != NULL ? route : route_of(other, &SOLVE_VERB)));
 }

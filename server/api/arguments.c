@@ -1,6 +1,5 @@
 #include "server/api/arguments.h"
 
-#include "server/api/formats/digits.h"
 #include "server/api/routes.h"
 
 #include <strings.h>
@@ -12,8 +11,8 @@ static const char *const NAMES[ARGUMENT_KINDS] = {
 };
 
 static bool refuse_argument(Call *call, Argument argument, const char *rule) {
-    return refuse(&call->problem, PROBLEM_BAD_REQUEST, "%s%s must be %s",
-                  call->api->wording->argument, NAMES[argument], rule);
+    return refuse(call, PROBLEM_BAD_REQUEST, "%s%s must be %s", call->api->wording->argument,
+                  NAMES[argument], rule);
 }
 
 static bool read_number(Call *call, Argument argument, const char *text, int32_t least,
@@ -28,7 +27,7 @@ static bool read_number(Call *call, Argument argument, const char *text, int32_t
 }
 
 /* Python's clients send "True". */
-static bool read_truth(Call *call, Argument argument, const char *text, bool *value) {
+static bool read_bool(Call *call, Argument argument, const char *text, bool *value) {
     *value = strcasecmp(text, "true") == 0;
     return *value || strcasecmp(text, "false") == 0 ||
            refuse_argument(call, argument, "true or false.");
@@ -53,9 +52,9 @@ static bool read_value(Call *call, Argument argument, const char *text) {
     const Generator *generator = call->route->puzzle->generator;
     switch (argument) {
     case ARGUMENT_MOVES:
-        return read_truth(call, argument, text, &arguments->moves);
+        return read_bool(call, argument, text, &arguments->moves);
     case ARGUMENT_STRICT:
-        return read_truth(call, argument, text, &arguments->strict);
+        return read_bool(call, argument, text, &arguments->strict);
     case ARGUMENT_SEED:
         return read_number(call, argument, text, 0, INT32_MAX, &arguments->seed);
     case ARGUMENT_COUNT:
@@ -79,7 +78,7 @@ bool arguments_set(Call *call, const char *name, const char *value) {
     if (strcmp(name, "time_limit_ms") == 0) {
         arguments->time_limit_ms = min64(arguments->time_limit_ms, digits_value(value));
         return arguments->time_limit_ms > 0 ||
-               refuse(&call->problem, PROBLEM_BAD_REQUEST,
+               refuse(call, PROBLEM_BAD_REQUEST,
                       "%stime_limit_ms must be a whole number of milliseconds, 1 or more.",
                       call->api->wording->argument);
     }
@@ -92,5 +91,5 @@ bool arguments_set(Call *call, const char *name, const char *value) {
         }
     }
     return verb->if_unknown_argument == NULL || *name == '\0' ||
-           refuse(&call->problem, PROBLEM_BAD_REQUEST, "%s", verb->if_unknown_argument);
+           refuse(call, PROBLEM_BAD_REQUEST, "%s", verb->if_unknown_argument);
 }

@@ -36,6 +36,5 @@ static inline Arguments arguments_preset(int64_t time_limit_ms) {
 
 struct Call;
 
-/* Sets one argument of a call that has its route, or refuses it. `value` is NULL for a bare name.
- */
+/* Sets one argument of a call with a route, or refuses it. `value` is NULL for a bare name. */
 MUST_USE bool arguments_set(struct Call *call, const char *name, const char *value);

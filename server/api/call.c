@@ -29,14 +29,9 @@ void call_close(Call *call) {
 
 bool call_allows_body(Call *call, int64_t bytes) {
     int64_t most = call->api->limits->max_body_bytes;
-    if (bytes > most) {
-        refuse(&call->problem, PROBLEM_BODY_TOO_LARGE,
-               "The %s is larger than the limit of %" PRId64
-               " bytes. Send a smaller one, or raise --max-body-bytes.",
+    return bytes <= most || refuse_with(call, PROBLEM_BODY_TOO_LARGE, place_of(NULL), NULL, most,
+               "The %s is larger than the limit of %" PRId64 " bytes. Send a smaller one, or raise --max-body-bytes.",
                call->api->wording->input, most);
-        call->problem.limit = most;
-    }
-    return bytes <= most;
 }
 
 static void reply_with_text(Call *call, unsigned status, const char *content_type) {
@@ -52,7 +47,7 @@ void call_reply_with_problem(Call *call) {
     reply_with_text(call, problem_status(call->problem.code), TYPE);
     if (call->text.failed) {
         forget_text(call);
-        refuse(&call->problem, PROBLEM_OVERLOADED, "%s", NO_MEMORY_FOR_A_REPLY);
+        refuse(call, PROBLEM_OVERLOADED, "%s", NO_MEMORY_FOR_A_REPLY);
         call->reply = (Reply){problem_status(PROBLEM_OVERLOADED), TYPE, PROBLEM_WITHOUT_MEMORY,
                               strlen(PROBLEM_WITHOUT_MEMORY)};
     }
@@ -75,8 +70,8 @@ bool call_run(Call *call) {
         return true;
     }
     if (call->problem.code == PROBLEM_NONE) {
-        refuse(&call->problem, PROBLEM_INTERNAL_ERROR,
-               "The service failed without a cause. Please report the request that led to this.");
+        refuse(call, PROBLEM_INTERNAL_ERROR,
+               "The service failed for an unknown reason. Please report this request.");
     }
     call_reply_with_problem(call);
     return true;
@@ -90,12 +85,12 @@ bool call_admit(Call *call, bool is_small) {
 bool call_out_of_memory(Call *call) {
     int64_t megabytes = call->api->limits->max_memory_mb;
     if (*call->too_large) {
-        return refuse(&call->problem, PROBLEM_BODY_TOO_LARGE,
+        return refuse(call, PROBLEM_BODY_TOO_LARGE,
                       "This %s needs more memory than the limit of %" PRId64
                       " MB allows. Send a smaller one, or raise --max-memory-mb.",
                       call->api->wording->input, megabytes);
     }
-    return refuse(&call->problem, PROBLEM_OVERLOADED,
+    return refuse(call, PROBLEM_OVERLOADED,
                   "Other requests hold too much of the %" PRId64
                   " MB of memory. Try again shortly, or raise --max-memory-mb.",
                   megabytes);
@@ -111,7 +106,7 @@ bool call_finished(Call *call, SolveStatus status) {
     case SOLVE_DONE:
         return true;
     case SOLVE_STOPPED:
-        return refuse(&call->problem, PROBLEM_OVERLOADED,
+        return refuse(call, PROBLEM_OVERLOADED,
                       "The time limit of %" PRId64
                       " ms ran out before the answer was ready. Try again, or raise %s.",
                       call->arguments.time_limit_ms, time_setting(call));
@@ -120,8 +115,8 @@ bool call_finished(Call *call, SolveStatus status) {
     case SOLVE_INVALID:
         break;
     }
-    return refuse(&call->problem, PROBLEM_INTERNAL_ERROR,
-                  "An answer failed its own check, and is withheld. Please report the puzzle.");
+    return refuse(call, PROBLEM_INTERNAL_ERROR,
+                  "The answer failed our own check, so it is not sent. Please report the puzzle.");
 }
 
 bool call_proven(Call *call, SolveStatus status, const Progress *progress) {
@@ -132,26 +127,22 @@ bool call_proven(Call *call, SolveStatus status, const Progress *progress) {
     bool late = status == SOLVE_STOPPED;
     bool has_plan = progress != NULL && progress->upper_bound != NONE;
     if (has_plan) {
-        refuse(problem, PROBLEM_SEARCH_LIMIT, "The optimum is from %d to %d %s, and",
-               progress->lower_bound, progress->upper_bound, progress->unit);
+        refuse(call, PROBLEM_SEARCH_LIMIT, "The optimum is from %d to %d %s, but it", progress->lower_bound, progress->upper_bound, progress->unit);
     } else if (progress != NULL && progress->question != NULL) {
-        refuse(problem, PROBLEM_SEARCH_LIMIT, "It is open whether %s: that", progress->question);
+        refuse(call, PROBLEM_SEARCH_LIMIT, "It is not known whether %s. That", progress->question);
     } else if (progress != NULL) {
-        refuse(problem, PROBLEM_SEARCH_LIMIT, "The number of %s is at least %d, and the answer",
-               progress->unit, progress->lower_bound);
+        refuse(call, PROBLEM_SEARCH_LIMIT, "The number of %s is at least %d, but the answer", progress->unit, progress->lower_bound);
     } else {
-        refuse(problem, PROBLEM_SEARCH_LIMIT, "The answer");
+        refuse(call, PROBLEM_SEARCH_LIMIT, "The answer");
     }
     problem_add(problem, "was not proven within the %s limit of %" PRId64 " %s.",
                 late ? "time" : "shared memory",
                 late ? call->arguments.time_limit_ms : call->api->limits->max_memory_mb,
                 late ? "ms" : "MB");
     if (has_plan) {
-        problem_add(problem, "Use the plan in \"%s\", which reaches %d, or", progress->plan_field,
-                    progress->plan_reaches);
+        problem_add(problem, "Use the plan in \"%s\", which reaches %d, or", call->route->puzzle->plan_field, progress->plan_reaches);
     }
-    problem_add(problem, "%s %s.", has_plan ? "raise" : "Raise",
-                late ? time_setting(call) : "--max-memory-mb");
+    problem_add(problem, "%s %s.", has_plan ? "raise" : "Raise", late ? time_setting(call) : "--max-memory-mb");
     if (progress != NULL) {
         problem->progress = *progress;
     }

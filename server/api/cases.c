@@ -10,12 +10,9 @@ enum {
 
 /* Adds the line and column of the value that the call's problem is about. Returns false. */
 static bool locate(Scanner start, const void *instance) {
-    Problem *problem = &start.call->problem;
-    if (problem->place.field != NULL) {
-        body_locate(problem, start.text.start,
-                    start.call->route->puzzle->text->locate(start, instance, problem->place));
-    }
-    return false;
+    Place place = start.call->problem.place;
+    return place.field != NULL &&
+           body_locate(start.call, start.call->route->puzzle->text->locate(start, instance, place));
 }
 
 /* Reads and checks one case; NULL after a refusal. */
@@ -54,14 +51,13 @@ static bool explain_refusal(Call *call, const Scanner *starts, int32_t last) {
         const Scanner *start = &starts[i % SUSPECTED_STARTS];
         call->problem = (Problem){0};
         if (is_pasted_answer(*start, i)) {
-            Problem place = {0};
-            body_locate(&place, start->text.start, start->at);
-            refuse(&call->problem, PROBLEM_MALFORMED_BODY,
-                   "Line %d is left over after a case, and looks like its expected answer. Remove "
-                   "an answer there, or finish the case that the line begins.",
-                   place.line);
-            body_locate(&call->problem, start->text.start, start->at);
-            return false;
+            body_locate(call, start->rest.start);
+            int32_t line = call->problem.line;
+            return refuse_malformed(
+                call, start->rest.start,
+                "Line %d is left over after a case, and looks like its expected answer. Remove the "
+                "answer, or finish the case that the line begins.",
+                line);
         }
         if (call->problem.line == 0 && (call->deferred || call->problem.code != PROBLEM_NONE)) {
             return false; /* the trial itself was cut short */
@@ -76,7 +72,7 @@ static bool explain_refusal(Call *call, const Scanner *starts, int32_t last) {
         return problem_add(&call->problem, "The contest, with its %d to %d %ss, never sends this.",
                            generator->least_size, generator->most_size, generator->size_unit);
     }
-    return starts->in_lists ? false : advise_on_text(call, starts->text);
+    return starts->in_lists ? false : advise_on_text(call);
 }
 
 /* Counts the cases, and leaves the last of them in `*instance`. */
@@ -88,7 +84,12 @@ static bool check_cases(Scanner scanner, Task task, int32_t *count, void **insta
         bool closed = form->closing != NULL && scanner_skip_zeros(&scanner, form->closing);
         starts[*count % SUSPECTED_STARTS] = scanner;
         if (closed) {
-            return scanner_finish(&scanner, form->closing) || explain_refusal(call, starts, *count);
+            return scanner_at_end(&scanner) ||
+                   refuse_malformed(call, scanner.rest.start,
+                                    "Text is left over after the closing \"%s\". Remove it, or "
+                                    "check the counts before it.",
+                                    form->closing) ||
+                   explain_refusal(call, starts, *count);
         }
         if (!call_admit(call, *count < form->most_cases) ||
             (budget_should_stop(call->arena.budget) && !call_finished(call, SOLVE_STOPPED))) {
@@ -109,10 +110,9 @@ static bool check_contest_file(Scanner scanner, int32_t count) {
     const JudgeText *form = call->route->puzzle->text;
     for (int32_t i = 0; i < count; i++) {
         if (i == form->most_cases) {
-            refuse(&call->problem, PROBLEM_INVALID_INPUT,
+            refuse(call, PROBLEM_INVALID_INPUT,
                    "Case %d is one too many: the contest's files hold at most %d.", i + 1, i);
-            body_locate(&call->problem, scanner.text.start, scanner.at);
-            return false;
+            return body_locate(call, scanner.rest.start);
         }
         Scanner start = scanner;
         void *instance = read_case(&scanner, TASK_PARSE);
@@ -121,16 +121,14 @@ static bool check_contest_file(Scanner scanner, int32_t count) {
         }
     }
     if (count == 0) {
-        refuse(&call->problem, PROBLEM_INVALID_INPUT,
-               "The contest's files hold at least one case. Add one.");
+        refuse(call, PROBLEM_INVALID_INPUT, "The contest's files hold at least one case. Add one.");
     } else if (form->closing != NULL && scanner_at_end(&scanner)) {
-        refuse(&call->problem, PROBLEM_INVALID_INPUT,
-               "The contest's files end with \"%s\". Add that line.", form->closing);
+        refuse(call, PROBLEM_INVALID_INPUT, "The contest's files end with \"%s\". Add that line.",
+               form->closing);
     } else {
         return true;
     }
-    body_locate(&call->problem, scanner.text.start, scanner.at);
-    return false;
+    return body_locate(call, scanner.rest.start);
 }
 
 bool cases_visit(Call *call, Task task, CaseVisitor *visit, void *context) {
@@ -144,15 +142,13 @@ bool cases_visit(Call *call, Task task, CaseVisitor *visit, void *context) {
         return false;
     }
     for (int32_t i = 0; i < count; i++) {
-        const char *start = scanner.at;
+        const char *start = scanner.rest.start;
         if (count > 1 || call->arguments.strict) {
             instance = read_case(&scanner, task);
         }
         if (instance == NULL || !visit(call, instance, context)) {
-            if (call->problem.code == PROBLEM_SEARCH_LIMIT && count > 1) {
-                body_locate(&call->problem, scanner.text.start, start);
-            }
-            return false;
+            return call->problem.code == PROBLEM_SEARCH_LIMIT && count > 1 &&
+                   body_locate(call, start);
         }
         if (i + 1 < count && budget_should_stop(call->arena.budget)) {
             return call_finished(call, SOLVE_STOPPED);
@@ -163,8 +159,8 @@ bool cases_visit(Call *call, Task task, CaseVisitor *visit, void *context) {
 
 bool cases_within(Call *call, Place place, int32_t value, SizeRange range, const char *unit) {
     return (value >= range.least && value <= range.most) ||
-           refuse_invalid(&call->problem, place, "gives %d, but the contest has %d to %d %s.",
-                          value, range.least, range.most, unit);
+           refuse_invalid(call, place, "gives %d, but the contest has %d to %d %s.", value,
+                          range.least, range.most, unit);
 }
 
 bool cases_read_score(Span line, int32_t best, int32_t *score, Text *why) {

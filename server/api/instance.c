@@ -20,13 +20,12 @@ static bool read_document(Call *call, Task task, Arena *scratch, void *instance)
     const Puzzle *puzzle = call->route->puzzle;
     bool has_plan = task == TASK_REPLAY || task == TASK_REVIEW;
     Schema schema = {puzzle->fields, puzzle->optional_fields, has_plan ? puzzle->plan_field : NULL};
-    Span text;
     json_t *root = NULL;
-    if (!body_text(call, &text)) {
+    if (!body_check(call)) {
         return false;
     }
-    if (!document_parse(call, text, &schema, scratch, &root)) {
-        return advise_on_json(call, text, root);
+    if (!document_parse(call, &schema, scratch, &root)) {
+        return advise_on_json(call, root);
     }
     return puzzle->read_json(call, root, instance) &&
            (!has_plan || puzzle->read_plan(call, root, instance));

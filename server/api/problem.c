@@ -32,64 +32,27 @@ unsigned problem_status(ProblemCode code) {
     return KINDS[code].status;
 }
 
-__attribute__((format(printf, 2, 0))) static void
-add_to_detail(Problem *problem, const char *format, va_list arguments) {
-    size_t used = strlen(problem->detail);
-    vsnprintf(problem->detail + used, DETAIL_BYTES - used, format, arguments);
-}
-
-static void begin_at(Problem *problem, ProblemCode code, Place place) {
-    *problem = (Problem){.code = code, .place = place};
-    if (place.row == NONE) {
-        snprintf(problem->detail, DETAIL_BYTES, "\"%s\" ", place.field);
-    } else if (place.column == NONE) {
-        snprintf(problem->detail, DETAIL_BYTES, "%s[%d] ", place.field, place.row);
-    } else {
-        snprintf(problem->detail, DETAIL_BYTES, "%s[%d][%d] ", place.field, place.row,
-                 place.column);
+Problem *problem_begin(Problem *problem, ProblemCode code, Place place, const char *reason, int64_t limit) {
+    *problem = (Problem){.code = code, .place = place, .reason = reason, .limit = limit};
+    if (place.column != NONE) {
+        problem_add(problem, "%s[%d][%d]", place.field, place.row, place.column);
+    } else if (place.row != NONE) {
+        problem_add(problem, "%s[%d]", place.field, place.row);
+    } else if (place.field != NULL) {
+        problem_add(problem, "\"%s\"", place.field);
     }
-}
-
-bool refuse(Problem *problem, ProblemCode code, const char *format, ...) {
-    *problem = (Problem){.code = code, .place = place_of(NULL)};
-    va_list arguments;
-    va_start(arguments, format);
-    add_to_detail(problem, format, arguments);
-    va_end(arguments);
-    return false;
-}
-
-bool refuse_invalid(Problem *problem, Place place, const char *format, ...) {
-    begin_at(problem, PROBLEM_INVALID_INPUT, place);
-    va_list arguments;
-    va_start(arguments, format);
-    add_to_detail(problem, format, arguments);
-    va_end(arguments);
-    return false;
-}
-
-bool refuse_excess(Problem *problem, Place place, int64_t limit, const char *format, ...) {
-    begin_at(problem, PROBLEM_LIMIT_EXCEEDED, place);
-    problem->limit = limit;
-    va_list arguments;
-    va_start(arguments, format);
-    add_to_detail(problem, format, arguments);
-    va_end(arguments);
-    return false;
+    return problem;
 }
 
 bool problem_add(Problem *problem, const char *format, ...) {
     size_t used = strlen(problem->detail);
-    snprintf(problem->detail + used, DETAIL_BYTES - used, " ");
+    if (used > 0 && used + 1 < DETAIL_BYTES) {
+        problem->detail[used++] = ' ';
+    }
     va_list arguments;
     va_start(arguments, format);
-    add_to_detail(problem, format, arguments);
+    vsnprintf(problem->detail + used, DETAIL_BYTES - used, format, arguments);
     va_end(arguments);
-    return false;
-}
-
-bool problem_is(Problem *problem, const char *reason) {
-    problem->reason = reason;
     return false;
 }
 

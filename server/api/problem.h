@@ -27,9 +27,8 @@ typedef struct {
     int32_t column;
 } Place;
 
-static inline Place place_of(const char *field) {
-    return (Place){field, NONE, NONE};
-}
+#define place_at(field, row, column) ((Place){field, row, column})
+#define place_of(field) place_at(field, NONE, NONE)
 
 static inline Place place_within(Place list, int32_t index) {
     *(list.row == NONE ? &list.row : &list.column) = index;
@@ -47,7 +46,7 @@ typedef struct {
     int32_t lower_bound;
     int32_t upper_bound;  /* NONE if no plan is known */
     const char *question; /* what is open while no plan is known, if not the bounds */
-    const char *plan_field;
+
     int32_t plan_reaches;
     void (*write_plan)(const void *instance, Writer *json);
     const void *instance;
@@ -70,20 +69,12 @@ typedef struct {
     int32_t column;
 } Problem;
 
-/* These three record a problem and return false, so that a reader can end with `return refuse()`.
- */
-PRINTF_LIKE(3) bool refuse(Problem *problem, ProblemCode code, const char *format, ...);
-
-/* The sentence goes on from the name of the place: "edges[3][1] " and then `format`. */
-PRINTF_LIKE(3) bool refuse_invalid(Problem *problem, Place place, const char *format, ...);
-PRINTF_LIKE(4)
-bool refuse_excess(Problem *problem, Place place, int64_t limit, const char *format, ...);
+/* Starts a problem afresh. If it has a place, the detail opens with that: "edges[3][1]". */
+Problem *problem_begin(Problem *problem, ProblemCode code, Place place, const char *reason,
+                       int64_t limit);
 
 /* Goes on with the detail, after a space. Returns false. */
 PRINTF_LIKE(2) bool problem_add(Problem *problem, const char *format, ...);
-
-/* Sets the reason. Returns false, so that it can follow a refusal: `refuse() || problem_is()`. */
-bool problem_is(Problem *problem, const char *reason);
 
 /* The reason for an illegal move. */
 const char *move_fault_name(MoveFault fault);

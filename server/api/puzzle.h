@@ -38,6 +38,11 @@ typedef struct {
     void (*explain)(const void *instance, Span line, Text *why);
 } JudgeText;
 
+typedef struct {
+    int32_t size;
+    int64_t work; /* about how many steps the plain search with no memo takes */
+} Measures;
+
 /* Makes specimens: puzzles within the contest's limits, as plain values that may be copied. */
 typedef struct {
     size_t specimen_bytes;
@@ -46,9 +51,7 @@ typedef struct {
     const char *size_unit;
     SolveStatus (*generate)(Recipe recipe, const Budget *budget, void *specimen);
     Shrinking (*shrink)(const void *specimen, int32_t attempt, void *smaller);
-    int32_t (*size_of)(const void *specimen);
-    /* About how many steps the plain search with no memo takes. */
-    int64_t (*work)(const void *specimen);
+    Measures (*measure)(const void *specimen);
     /* Every specimen of the least sizes, in turn; false past the last. May be NULL. */
     bool (*enumerate)(int32_t index, void *specimen);
     /* Reads a specimen as read_json does a body. The instance may borrow from it. */
@@ -79,8 +82,9 @@ typedef struct Puzzle {
 
     /* Reads plan_field, for `replay` and `review`. */
     bool (*read_plan)(Call *call, const json_t *object, void *instance);
-    /* An illegal move's sentence goes into `illegal`, as `replay` would have refused it. */
-    bool (*review)(Call *call, const void *instance, Review *review, Problem *illegal);
+    bool (*review)(Call *call, const void *instance, Review *review);
+    /* Goes with `review`. Says why the plan's move at `index` is illegal, and returns false. */
+    bool (*refuse_move)(Call *call, const void *instance, MoveFault fault, int32_t index);
 
     const JudgeText *text;
     const Generator *generator;

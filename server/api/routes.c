@@ -76,13 +76,13 @@ const char *route_methods(const Route *route) {
 bool route_check(Call *call, const char *method) {
     const Route *route = call->route;
     if (route == NULL) {
-        return refuse(&call->problem, PROBLEM_NOT_FOUND,
+        return refuse(call, PROBLEM_NOT_FOUND,
                       "There is no such route. POST a puzzle to /monkey, /mafia or /sheep; "
                       "GET /openapi.yaml lists the rest.");
     }
     const Verb *verb = route->verb;
     if (strcmp(strcmp(method, "HEAD") == 0 ? "GET" : method, verb->method) != 0) {
-        return refuse(&call->problem, PROBLEM_METHOD_NOT_ALLOWED, "Use %s for %s%s.", verb->method,
+        return refuse(call, PROBLEM_METHOD_NOT_ALLOWED, "Use %s for %s%s.", verb->method,
                       route->path, verb_takes_body(verb) ? ", with the puzzle as the body" : "");
     }
     return true;

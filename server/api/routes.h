@@ -10,7 +10,7 @@ typedef struct {
     const char *content_type; /* NULL if `handle` sets the whole reply */
     const char *summary;
     unsigned arguments;              /* of TAKES */
-    const char *if_unknown_argument; /* the refusal; NULL passes over such arguments */
+    const char *if_unknown_argument; /* the refusal; NULL ignores such arguments */
     bool (*is_offered)(const Puzzle *puzzle);
     /* Writes call->text and returns true, or records a problem and returns false. */
     bool (*handle)(Call *call);
@@ -18,8 +18,7 @@ typedef struct {
 
 extern const Verb SOLVE_VERB, REPLAY_VERB, REVIEW_VERB, JUDGE_VERB, PARSE_VERB, GENERATE_VERB;
 
-/* Both end with NULL. The service's verbs have no puzzle, and the last of them takes every asset.
- */
+/* Both end with NULL. The service's verbs have no puzzle, and the last takes every asset. */
 extern const Verb *const VERBS[];
 extern const Verb *const SERVICE_VERBS[];
 

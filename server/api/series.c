@@ -33,27 +33,33 @@ bool digests_add(Digests *digests, Call *call, Span text) {
 
 Series series_open(Call *call) {
     const Arguments *asked = &call->arguments;
-    return (Series){
-        .call = call,
-        .recipe = {.seed = asked->seed, .size = asked->size, .difficulty = asked->difficulty},
-        .digests = digests_create(call),
-    };
+    Series series = {call,
+                     {.seed = asked->seed, .size = asked->size, .difficulty = asked->difficulty},
+                     digests_create(call),
+                     {.budget = call->arena.budget},
+                     NULL};
+    series.specimen = arena_take(&series.arena, 1, call->route->puzzle->generator->specimen_bytes);
+    return series;
 }
 
 void series_close(Series *series) {
     vector_release(&series->digests);
+    arena_release(&series->arena);
 }
 
-void *series_next(Series *series, void *specimen) {
+void *series_next(Series *series) {
     Call *call = series->call;
     const Puzzle *puzzle = call->route->puzzle;
     Recipe recipe = series->recipe;
     Text text = text_create(call->arena.budget);
+    void *specimen = series->specimen;
     void *instance = NULL;
     do {
         arena_release(&call->arena);
         text_release(&text);
-        SolveStatus status = puzzle->generator->generate(recipe, call->arena.budget, specimen);
+        SolveStatus status =
+            specimen == NULL ? SOLVE_OUT_OF_MEMORY
+                             : puzzle->generator->generate(recipe, call->arena.budget, specimen);
         instance = call_finished(call, status) ? instance_from_specimen(call, specimen) : NULL;
         if (instance == NULL) {
             return NULL;

@@ -20,10 +20,12 @@ typedef struct {
     Call *call;
     Recipe recipe;
     Digests digests; /* of the specimens so far */
+    Arena arena;
+    void *specimen; /* the last one; NULL after a refusal of memory */
 } Series;
 
 Series series_open(Call *call);
 void series_close(Series *series);
 
-/* Fills `specimen` and returns it solved, or NULL after a refusal. Releases the call's arena. */
-MUST_USE void *series_next(Series *series, void *specimen);
+/* The next specimen, solved, or NULL after a refusal. Releases the call's arena. */
+MUST_USE void *series_next(Series *series);

@@ -53,21 +53,21 @@ static int run_generate(Local *local, const Invocation *invocation) {
 
 /* False past the last. */
 static bool command_at(int index, Command *command) {
-    int verbs = 0;
-    while (VERBS[verbs] != NULL) {
-        verbs++;
+    static const Command STRESS = {
+        "stress",
+        "Judge a program, and look for a small input on which it fails.",
+        &GENERATE_VERB,
+        STRESS_FLAGS,
+        " FILE | -- PROGRAM [ARG]...",
+        "FILE is a solution in C, C++, Java, Python or JavaScript, as the judge takes it.\n"
+        "PROGRAM reads the judge's text on standard input. It gets 2 s and 2048 MB.\n",
+        stress_run};
+    if (index > 0 && VERBS[index - 1] == NULL) {
+        return false;
     }
-    const Verb *verb = index < verbs ? VERBS[index] : NULL;
+    const Verb *verb = VERBS[index];
     if (verb == NULL) {
-        *command = (Command){
-            "stress",
-            "Judge a program, and look for a small input on which it fails.",
-            &GENERATE_VERB,
-            STRESS_FLAGS,
-            " FILE | -- PROGRAM [ARG]...",
-            "FILE is a solution in C, C++, Java, Python or JavaScript, as the judge takes it.\n"
-            "PROGRAM reads the judge's text on standard input. It gets 2 s and 2048 MB.\n",
-            stress_run};
+        *command = STRESS;
     } else if (verb_takes_body(verb)) {
         *command = (Command){verb->name,  verb->summary,
                              verb,        verb->arguments,
@@ -77,7 +77,7 @@ static bool command_at(int index, Command *command) {
         *command = (Command){verb->name, verb->summary, verb, verb->arguments | TAKES(FLAG_TO), "",
                              "",         run_generate};
     }
-    return index <= verbs;
+    return true;
 }
 
 static void print_usage(const Command *command, FILE *out) {
@@ -98,15 +98,14 @@ static void print_command_help(const Command *command, FILE *out) {
     print_usage(command, out);
     fprintf(out, "%s\n%s\n", command->summary, command->note);
     flags_print_help(command->flags, out);
-    fputs(command->run == stress_run ? "\nThese limit puzzled's own solver, not your program:\n"
-                                     : "",
-          out);
+    bool is_stress = command->run == stress_run;
+    fputs(is_stress ? "\nThese limit puzzled's own solver, not your program:\n" : "", out);
     settings_print_help(false, out);
-    fputs(command->run == stress_run
-              ? "\nStatus: 0 nothing found, 1 a failure found, 2 a wrong call or a program that "
-                "cannot be built or started.\n"
-              : "\nStatus: 0 done, 1 a refused input, 2 a wrong call or file, 3 not proven within "
-                "the limits.\n",
+    fputs(is_stress
+              ? "\nExit status: 0 if nothing failed, 1 if the program failed, 2 if it could not be "
+                "tested.\n"
+              : "\nExit status: 0 if done, 1 if the input is refused, 2 for a wrong call or file,\n"
+                "3 if the answer is not proven within the limits.\n",
           out);
 }
 
@@ -123,7 +122,7 @@ void commands_print_help(FILE *out) {
     settings_print_help(true, out);
     flags_print_help(TAKES(FLAG_HEALTHCHECK) | TAKES(FLAG_VERSION) | TAKES(FLAG_HELP), out);
     fputs("\nEach setting has a variable, such as PUZZLED_MAX_NODES for --max-nodes.\n"
-          "A flag wins over its variable, and PUZZLED_PORT over plain PORT.\n",
+          "A flag overrides its variable, and PUZZLED_PORT overrides PORT.\n",
           out);
 }
 

@@ -8,14 +8,14 @@ static const struct {
     const char *value; /* NULL if it takes none */
     const char *help;
 } FLAGS[FLAG_KINDS] = {
-    [FLAG_MOVES] = {"moves", NULL, "also give each legal next move, with what it can reach"},
-    [FLAG_SEED] = {"seed", "N", "which series of cases, 0 to 2147483647; 1 if left out"},
-    [FLAG_COUNT] = {"count", "N", "how many cases; if left out, 1 for generate and 300 for stress"},
-    [FLAG_SIZE] = {"size", "N", "nodes or players; it varies if left out"},
+    [FLAG_MOVES] = {"moves", NULL, "also give the best score after each legal next move"},
+    [FLAG_SEED] = {"seed", "N", "which series of cases, from 0 to 2147483647 (default: 1)"},
+    [FLAG_COUNT] = {"count", "N", "how many cases (default: 1 for generate, 300 for stress)"},
+    [FLAG_SIZE] = {"size", "N", "how many nodes or players (default: it varies)"},
     [FLAG_DIFFICULTY] = {"difficulty", "D",
-                         "easy, medium or hard for people; mixed, if left out, for programs"},
+                         "easy, medium or hard for people; mixed (default) for programs"},
     [FLAG_STRICT] = {"strict", NULL, "refuse a text that is outside the contest's limits"},
-    [FLAG_TO] = {"to", "DIR", "write 01.in, 01.out and so on there, overwriting nothing"},
+    [FLAG_TO] = {"to", "DIR", "write 01.in, 01.out and so on there; no file is replaced"},
     [FLAG_INPUT] = {"input", "PATH", "run the cases of this file, or of each *.in in this folder"},
     [FLAG_TIMEOUT] = {"timeout-ms", "N", "time for one run of your program (default: the judge's)"},
     [FLAG_MEMORY] = {"memory-mb", "N", "memory for one run of your program (default: the judge's)"},

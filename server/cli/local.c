@@ -37,7 +37,7 @@ bool local_open(Local *local, const Invocation *invocation, const Route *route) 
     if (!settings_resolve(invocation->settings, false, &local->settings)) {
         return false;
     }
-    memory_pool_init(&local->pool, memory_of_megabytes(local->settings.limits.max_memory_mb));
+    memory_pool_init(&local->pool, local->settings.limits.max_memory_mb);
     call_open(&local->call, &local->api, &local->budget, &local->account.too_large);
     local->call.route = route;
     for (Flag flag = 0; flag < (Flag)ARGUMENT_KINDS; flag++) {

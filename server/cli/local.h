@@ -16,13 +16,11 @@ typedef struct {
     Call call;
 } Local;
 
-/* Reads the limits and the arguments. If it complains and returns false, there is nothing to close.
- */
+/* Reads the limits and the arguments. After a complaint and false, there is nothing to close. */
 MUST_USE bool local_open(Local *local, const Invocation *invocation, const Route *route);
 void local_close(Local *local);
 
-/* Says on stderr what the call's problem is, and returns the exit status for it. `source` names the
- * input. */
+/* Prints the call's problem on stderr, and returns its exit status. `source` names the input. */
 int local_report_problem(const Local *local, const char *source);
 
 static inline const char *local_source_name(const char *path) {

@@ -16,15 +16,13 @@ static const char *path_of(const char *folder, int32_t file, char path[PATH_MAX]
     return path;
 }
 
-static int write_files(Local *local, const char *folder, int32_t index, Series *series,
-                       void *specimen) {
+static int write_files(Local *local, const char *folder, int32_t index, Series *series) {
     Call *call = &local->call;
     const Puzzle *puzzle = call->route->puzzle;
     Text files[] = {text_create(&local->budget), text_create(&local->budget)};
     int32_t count =
         call->arguments.difficulty == DIFFICULTY_MIXED ? cases_in_file(puzzle, index) : 1;
-    for (const void *instance = NULL;
-         count-- > 0 && (instance = series_next(series, specimen)) != NULL;) {
+    for (const void *instance = NULL; count-- > 0 && (instance = series_next(series)) != NULL;) {
         puzzle->text->write_case(instance, &files[0]);
         puzzle->text->write_answer(instance, &files[1]);
     }
@@ -70,13 +68,12 @@ int test_set_write(Local *local, const char *folder) {
             return WRONG_CALL("%s exists, so nothing was written; choose another folder", path);
         }
     }
-    void *specimen = malloc(call->route->puzzle->generator->specimen_bytes);
     Series series = series_open(call);
-    int status = specimen != NULL ? EXIT_SUCCESS : WRONG_CALL("out of memory");
+    int status = EXIT_SUCCESS;
     for (int32_t i = 0; i < call->arguments.count && status == EXIT_SUCCESS; i++) {
-        status = write_files(local, folder, i, &series, specimen);
+        status = write_files(local, folder, i, &series);
     }
     series_close(&series);
-    free(specimen);
+
     return status;
 }

@@ -18,13 +18,13 @@ void connection_drop(Connection *client) {
     connection_stop_waiting(client);
 }
 
-Micros connections_drop_slow(Shared *shared, Micros now, Micros patience, int64_t most) {
+Micros connections_drop_slow(Shared *shared, Micros now, Micros cutoff, int64_t most) {
     Connection *oldest = list_first(&shared->waiting);
-    for (; most > 0 && oldest != NULL && now - oldest->since >= patience; most--) {
+    for (; most > 0 && oldest != NULL && now - oldest->since >= cutoff; most--) {
         connection_drop(oldest);
         oldest = list_first(&shared->waiting);
     }
-    return oldest == NULL ? NEVER : oldest->since + patience;
+    return oldest == NULL ? NEVER : oldest->since + cutoff;
 }
 
 bool connection_is_backed_up(const Connection *client) {
@@ -55,11 +55,11 @@ void connection_suspect(Connection *client, Micros now) {
     watch(client, EPOLL_CTL_MOD, 0);
 }
 
-Micros connections_probe(Shared *shared, Micros now, Micros patience) {
-    /* RFC 9110 has every HTTP/1.1 client pass over a 1xx that it did not ask for. */
+Micros connections_probe(Shared *shared, Micros now, Micros cutoff) {
+    /* RFC 9110 has every HTTP/1.1 client ignore a 1xx that it did not ask for. */
     static const char INTERIM[] = "HTTP/1.1 100 Continue\r\n\r\n";
     Connection *oldest = list_first(&shared->half_closed);
-    for (; oldest != NULL && now - oldest->since >= patience;
+    for (; oldest != NULL && now - oldest->since >= cutoff;
          oldest = list_first(&shared->half_closed)) {
         connection_stop_waiting(oldest);
         ssize_t sent = send(oldest->socket, INTERIM, strlen(INTERIM), MSG_NOSIGNAL | MSG_DONTWAIT);
@@ -67,5 +67,5 @@ Micros connections_probe(Shared *shared, Micros now, Micros patience) {
             connection_drop(oldest);
         }
     }
-    return oldest == NULL ? NEVER : oldest->since + patience;
+    return oldest == NULL ? NEVER : oldest->since + cutoff;
 }

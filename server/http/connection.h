@@ -27,8 +27,8 @@ void connection_stop_waiting(Connection *client);
 /* libmicrohttpd then sees the end of the stream, and closes the connection in its next run. */
 void connection_drop(Connection *client);
 
-/* Drops at most `most` clients that have waited `patience`. Returns when the next will have. */
-Micros connections_drop_slow(Shared *shared, Micros now, Micros patience, int64_t most);
+/* Drops at most `most` clients that have waited `cutoff`. Returns when the next will have. */
+Micros connections_drop_slow(Shared *shared, Micros now, Micros cutoff, int64_t most);
 
 /* Whether the client has yet to take in what was sent before. */
 bool connection_is_backed_up(const Connection *client);
@@ -44,5 +44,5 @@ void connection_nudge(Connection *client);
  * sent: then the first answers with a reset. This has the loop report that reset. */
 void connection_suspect(Connection *client, Micros now);
 
-/* Sends an interim reply to those suspected for `patience`. Returns when the next is due. */
-Micros connections_probe(Shared *shared, Micros now, Micros patience);
+/* Sends an interim reply to those suspected for `cutoff`. Returns when the next is due. */
+Micros connections_probe(Shared *shared, Micros now, Micros cutoff);

@@ -6,54 +6,54 @@
 #include <stdlib.h>
 
 typedef struct {
-    Connection client;
+    Connection connection;
     Exchange exchange;
-} ConnectionRecord;
+} Client;
 
 /* NULL if there is no memory for it. */
-static ConnectionRecord *open_connection(Shared *shared, struct MHD_Connection *handle) {
+static Client *open_connection(Shared *shared, struct MHD_Connection *handle) {
     int socket = MHD_get_connection_info(handle, MHD_CONNECTION_INFO_CONNECTION_FD)->connect_fd;
-    ConnectionRecord *connection = calloc(1, sizeof *connection);
-    if (connection == NULL) {
+    Client *client = calloc(1, sizeof *client);
+    if (client == NULL) {
         shutdown(socket, SHUT_RDWR);
         return NULL;
     }
     shared->connection_count++;
-    connection->client = (Connection){
-        .shared = shared, .handle = handle, .exchange = &connection->exchange, .socket = socket};
-    connection->exchange.client = &connection->client;
-    connection_watch(&connection->client);
-    connection_wait(&connection->client, clock_now());
-    return connection;
+    client->connection = (Connection){
+        .shared = shared, .handle = handle, .exchange = &client->exchange, .socket = socket};
+    client->exchange.client = &client->connection;
+    connection_watch(&client->connection);
+    connection_wait(&client->connection, clock_now());
+    return client;
 }
 
-static void close_connection(Shared *shared, ConnectionRecord *connection) {
-    exchange_finish(&connection->exchange, false);
-    connection_stop_waiting(&connection->client);
-    free(connection);
+static void close_connection(Shared *shared, Client *client) {
+    exchange_finish(&client->exchange, false);
+    connection_stop_waiting(&client->connection);
+    free(client);
     shared->connection_count--;
 }
 
-static void on_connection(void *shared, struct MHD_Connection *handle, void **connection,
+static void on_connection(void *shared, struct MHD_Connection *handle, void **client,
                           enum MHD_ConnectionNotificationCode event) {
     if (event == MHD_CONNECTION_NOTIFY_STARTED) {
-        *connection = open_connection(shared, handle);
-    } else if (*connection != NULL) {
-        close_connection(shared, *connection);
+        *client = open_connection(shared, handle);
+    } else if (*client != NULL) {
+        close_connection(shared, *client);
     }
 }
 
 /* What this returns is passed to the two callbacks below. */
 static void *on_request_line(void *unused, const char *target, struct MHD_Connection *handle) {
     (void)unused;
-    ConnectionRecord *connection =
+    Client *client =
         MHD_get_connection_info(handle, MHD_CONNECTION_INFO_SOCKET_CONTEXT)->socket_context;
-    if (connection == NULL) {
+    if (client == NULL) {
         return NULL;
     }
     /* 0.9.75 passes NULL for a request line without a target. */
-    exchange_begin(&connection->exchange, target != NULL ? target : "");
-    return &connection->exchange;
+    exchange_begin(&client->exchange, target != NULL ? target : "");
+    return &client->exchange;
 }
 
 static enum MHD_Result on_request(void *unused, struct MHD_Connection *handle, const char *path,

@@ -59,7 +59,7 @@ void exchange_begin(Exchange *exchange, const char *target) {
     }
     if (strstr(target, "%00") != NULL) {
         /* 0.9.75 decodes it, which silently cuts the path or a value short. 1.0.10 refuses it. */
-        refuse(&exchange->call.problem, PROBLEM_BAD_REQUEST, "Remove the %%00 from the URL.");
+        refuse(&exchange->call, PROBLEM_BAD_REQUEST, "Remove the %%00 from the URL.");
     }
 }
 
@@ -105,7 +105,7 @@ bool exchange_on_head(Exchange *exchange, const char *method, const char *target
     call->path = head_path(target);
     exchange->record.method = log_method_name(method);
     exchange->record.route = call->route = route_find(call->path);
-    if (!head_read(handle, version, &exchange->head, &call->problem)) {
+    if (!head_read(handle, version, &exchange->head, call)) {
         return send_problem(exchange);
     }
     int64_t length = exchange->head.content_length;
@@ -186,7 +186,7 @@ static bool hand_to_workers(Exchange *exchange) {
     exchange->job.run = run_on_worker;
     exchange->job.context = exchange;
     if (!workers_submit(&client->shared->workers, &exchange->job)) {
-        refuse(&exchange->call.problem, PROBLEM_OVERLOADED,
+        refuse(&exchange->call, PROBLEM_OVERLOADED,
                "Every worker is busy, and the queue of %" PRId64
                " is full. Try again shortly, or raise --workers or --queue.",
                limits_of(exchange)->queue);
@@ -237,7 +237,7 @@ void exchange_on_hang_up(Exchange *exchange, bool is_reset) {
 void exchange_resume(Exchange *exchange) {
     Call *call = &exchange->call;
     if (!exchange->job.ran) {
-        refuse(&call->problem, PROBLEM_OVERLOADED,
+        refuse(call, PROBLEM_OVERLOADED,
                "The time limit of %" PRId64 " ms ran out before a worker was free. Try again "
                "shortly, or raise --workers or --time-limit-ms.",
                call->arguments.time_limit_ms);

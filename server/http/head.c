@@ -1,7 +1,5 @@
 #include "server/http/head.h"
 
-#include "server/api/formats/digits.h"
-
 #include <ctype.h>
 #include <strings.h>
 
@@ -71,8 +69,7 @@ static enum MHD_Result note_header(void *context, enum MHD_ValueKind kind, const
     return MHD_YES;
 }
 
-bool head_read(struct MHD_Connection *connection, const char *version, Head *head,
-               Problem *problem) {
+bool head_read(struct MHD_Connection *connection, const char *version, Head *head, Call *call) {
     Survey survey = {.head = head};
     MHD_get_connection_values(connection, MHD_HEADER_KIND, note_header, &survey);
     bool is_old = head->is_old = strcmp(version, MHD_HTTP_VERSION_1_0) == 0;
@@ -82,10 +79,10 @@ bool head_read(struct MHD_Connection *connection, const char *version, Head *hea
         survey.fault = "Send exactly one Host header.";
     }
     if (survey.is_compressed) {
-        refuse(problem, PROBLEM_BAD_REQUEST,
+        refuse(call, PROBLEM_BAD_REQUEST,
                "Content-Encoding is not supported. Send the body uncompressed.");
     }
-    return survey.fault == NULL || refuse(problem, PROBLEM_BAD_REQUEST, "%s", survey.fault);
+    return survey.fault == NULL || refuse(call, PROBLEM_BAD_REQUEST, "%s", survey.fault);
 }
 
 static enum MHD_Result note_argument(void *context, enum MHD_ValueKind kind, const char *name,

@@ -21,7 +21,7 @@ const char *head_path(const char *target);
 /* False if the framing is refused, so that the body's end cannot be found. It may also record a
  * problem and return true. It fills `head` either way. */
 MUST_USE bool head_read(struct MHD_Connection *connection, const char *version, Head *head,
-                        Problem *problem);
+                        Call *call);
 
 /* Gives the call the query's arguments, or refuses the query. */
 MUST_USE bool head_read_query(struct MHD_Connection *connection, Call *call);

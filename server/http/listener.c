@@ -16,21 +16,17 @@ enum {
 
 /* With one client outside, a wait this long loses its connection. With more it is shorter, so that
  * the whole backlog gets its turn in about this time. */
-static const Micros CROWDED_PATIENCE = 250 * MILLISECOND;
+static const Micros CROWDED_CUTOFF = 250 * MILLISECOND;
 static const Micros CROWDED_RECHECK = 2 * MILLISECOND;
 
 /* Brings the charge for connections to that of `count`. False if there is no memory for it. */
 static bool pay_for(Listener *listener, int64_t count) {
-    int64_t due = max64(0, count - FREE_CONNECTIONS);
-    MemoryPool *pool = &listener->shared->memory;
-    if (due < listener->charged) {
-        memory_refund(pool, (size_t)(listener->charged - due) * CONNECTION_BYTES);
-    } else if (due > listener->charged &&
-               !memory_charge(pool, (size_t)(due - listener->charged) * CONNECTION_BYTES)) {
-        return false;
+    MemoryAccount *account = &listener->account;
+    size_t due = (size_t)max64(0, count - FREE_CONNECTIONS) * CONNECTION_BYTES;
+    if (due < account->held) {
+        memory_return(account, account->held - due);
     }
-    listener->charged = due;
-    return true;
+    return due == account->held || memory_borrow(account, due - account->held);
 }
 
 void listener_admit(Listener *listener) {
@@ -76,7 +72,7 @@ Micros listener_make_room(Listener *listener, Micros now) {
         return NEVER;
     }
     if (!has_room) {
-        connections_drop_slow(shared, now, CROWDED_PATIENCE * inside / (inside + outside), outside);
+        connections_drop_slow(shared, now, CROWDED_CUTOFF * inside / (inside + outside), outside);
     }
     return now + CROWDED_RECHECK;
 }

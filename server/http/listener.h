@@ -12,7 +12,7 @@ typedef struct {
     struct MHD_Daemon *daemon;
     int socket;              /* -1 once it is closed */
     bool has_pending_accept; /* someone may be in the backlog; the loop sets it */
-    int64_t charged;         /* the connections that count against the memory cap */
+    MemoryAccount account;   /* for the connections that count against the memory cap */
 } Listener;
 
 /* Accepts as many as there is room for. A run of libmicrohttpd must follow. */

@@ -31,8 +31,10 @@ void metrics_count(Metrics *metrics, const Record *record) {
     row->total_duration += record->duration;
 }
 
-static void write_heading(Text *text, const char *name, const char *type, const char *help) {
-    text_add_format(text, "# HELP %s %s\n# TYPE %s %s\n", name, help, name, type);
+static void write_heading(Text *text, const char *series, const char *type, const char *help) {
+    int name = (int)strcspn(series, "{");
+    text_add_format(text, "# HELP %.*s %s\n# TYPE %.*s %s\n", name, series, help, name, series,
+                    type);
 }
 
 /* There are hundreds of series, and the event loop writes them, so these two avoid printf. */
@@ -67,7 +69,7 @@ static void write_histogram(Text *text, int row, const RouteMetrics *route) {
 }
 
 /* Every series is there from the start, or increase() would miss its first events. */
-void metrics_write_requests(const Metrics *metrics, Text *text) {
+void metrics_write(const Metrics *metrics, const Sample *samples, size_t count, Text *text) {
     write_heading(text, TOTAL, "counter", "Requests that have ended.");
     for (int row = 0; row <= route_count(); row++) {
         for (int status = 0; status < STATUS_COUNT; status++) {
@@ -82,10 +84,9 @@ void metrics_write_requests(const Metrics *metrics, Text *text) {
     for (int row = 0; row <= route_count(); row++) {
         write_histogram(text, row, &metrics->routes[row]);
     }
-}
-
-void metrics_write_one(Text *text, const char *name, const char *type, const char *help,
-                       int64_t value) {
-    write_heading(text, name, type, help);
-    text_add_format(text, "%s %" PRId64 "\n", name, value);
+    for (const Sample *sample = samples; sample < samples + count; sample++) {
+        const char *type = strstr(sample->series, "_total") != NULL ? "counter" : "gauge";
+        write_heading(text, sample->series, type, sample->help);
+        text_add_format(text, "%s %" PRId64 "\n", sample->series, sample->value);
+    }
 }

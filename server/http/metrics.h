@@ -20,6 +20,11 @@ typedef struct {
 
 void metrics_count(Metrics *metrics, const Record *record);
 
-void metrics_write_requests(const Metrics *metrics, Text *text);
-void metrics_write_one(Text *text, const char *name, const char *type, const char *help,
-                       int64_t value);
+/* A counter if its name ends in _total, and otherwise a gauge. The series may have labels. */
+typedef struct {
+    const char *series;
+    const char *help;
+    int64_t value;
+} Sample;
+
+void metrics_write(const Metrics *metrics, const Sample *samples, size_t count, Text *text);

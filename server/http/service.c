@@ -53,31 +53,21 @@ static int catch_stop_signals(void) {
 
 static void write_metrics(void *context, Text *text) {
     Shared *shared = context;
-    WorkerLoad load = workers_load(&shared->workers);
-    int64_t memory_used = (int64_t)atomic_load(&shared->memory.used);
-    metrics_write_requests(&shared->metrics, text);
-    const struct {
-        const char *name;
-        const char *help;
-        int64_t value;
-    } gauges[] = {
-        {"puzzled_queue_depth", "Requests that wait for a worker.", load.waiting},
-        {"puzzled_workers_busy", "Workers that are at work.", load.busy},
+    const Sample samples[] = {
+        {"puzzled_queue_depth", "Requests that wait for a worker.",
+         (int64_t)shared->workers.waiting.length},
+        {"puzzled_workers_busy", "Workers that are at work.", shared->workers.busy_count},
         {"puzzled_workers", "Workers in all.", shared->api.limits->workers},
         {"puzzled_connections", "Open connections.", shared->connection_count},
-        {"puzzled_memory_used_bytes", "Memory that requests hold.", memory_used},
+        {"puzzled_memory_used_bytes", "Memory that requests hold.",
+         (int64_t)atomic_load(&shared->memory.used)},
         {"puzzled_memory_limit_bytes", "Memory that requests may hold.",
          (int64_t)shared->memory.cap},
+        {"puzzled_build_info{version=\"" PUZZLED_VERSION "\"}", "The version that runs.", 1},
+        {"puzzled_log_dropped_lines_total", "Log lines that standard output did not take.",
+         log_dropped_lines(shared->log)},
     };
-    for (size_t i = 0; i < sizeof gauges / sizeof *gauges; i++) {
-        metrics_write_one(text, gauges[i].name, "gauge", gauges[i].help, gauges[i].value);
-    }
-    text_add(text, "# HELP puzzled_build_info The version that runs.\n"
-                   "# TYPE puzzled_build_info gauge\n"
-                   "puzzled_build_info{version=\"" PUZZLED_VERSION "\"} 1\n");
-    metrics_write_one(text, "puzzled_log_dropped_lines_total", "counter",
-                      "Log lines that standard output did not take.",
-                      log_dropped_lines(shared->log));
+    metrics_write(&shared->metrics, samples, sizeof samples / sizeof *samples, text);
 }
 
 /* Requests that wait for a worker cannot be told to make room, so they must leave some. */
@@ -96,10 +86,11 @@ static bool serve(const Settings *settings, int listener, int stop_signal) {
         .settings = settings,
         .events = epoll_create1(EPOLL_CLOEXEC),
     };
-    memory_pool_init(&shared.memory, memory_of_megabytes(limits->max_memory_mb));
-    Loop loop = {.shared = &shared,
-                 .listener = {.shared = &shared, .socket = listener},
-                 .stop_signal = stop_signal};
+    memory_pool_init(&shared.memory, limits->max_memory_mb);
+    Loop loop = {
+        .shared = &shared,
+        .listener = {.shared = &shared, .socket = listener, .account = {.pool = &shared.memory}},
+        .stop_signal = stop_signal};
     if (!workers_open(&shared.workers, limits->workers, most_jobs(limits)) ||
         (loop.listener.daemon = daemon_start(&shared)) == NULL || !loop_prepare(&loop) ||
         (shared.log = log_open()) == NULL) {

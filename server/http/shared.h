@@ -14,8 +14,7 @@ typedef struct {
     Workers workers;
     Log *log;
     Metrics metrics;
-    /* Of Connection, oldest first. Whenever something is short, those who keep us waiting give it
-     * up. */
+    /* Of Connection, oldest first. When memory or room is short, these clients lose theirs. */
     List waiting;
     List half_closed; /* while their work is with the workers */
     int64_t connection_count;

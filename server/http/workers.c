@@ -54,14 +54,14 @@ void workers_close(Workers *workers) {
 }
 
 bool workers_submit(Workers *workers, Job *job) {
-    WorkerLoad load = workers_load(workers);
-    if (load.waiting + load.busy >= workers->most_held) {
+    int64_t held = (int64_t)workers->waiting.length + workers->busy_count;
+    if (held >= workers->most_held) {
         return false;
     }
     job->workers = workers;
     job->ran = false;
     /* A job that has a worker from the start always runs, however short its time. */
-    if (load.waiting + load.busy < workers->most_busy) {
+    if (held < workers->most_busy) {
         start(workers, job);
     } else {
         list_append(&workers->waiting, &job->place, job);

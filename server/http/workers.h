@@ -45,12 +45,3 @@ Micros workers_advance(Workers *workers, Micros now);
 
 /* A finished job, or NULL. */
 Job *workers_collect(Workers *workers);
-
-typedef struct {
-    int64_t waiting;
-    int64_t busy;
-} WorkerLoad;
-
-static inline WorkerLoad workers_load(const Workers *workers) {
-    return (WorkerLoad){(int64_t)workers->waiting.length, workers->busy_count};
-}

@@ -64,8 +64,7 @@ SolveStatus obstacle_cycle(const Graph *graph, Arena *arena, MonkeyAnswer *answe
     return SOLVE_DONE;
 }
 
-/* The first node from `first` on that extends a leg from `tip`. The layers ensure that one does.
- */
+/* The first node from `first` on that extends the leg. The layers ensure that there is one. */
 static int32_t extend_leg(const Graph *tree, const Layers *layers, Edge last, int layer,
                           int32_t first) {
     int32_t tip = last.ends[1];

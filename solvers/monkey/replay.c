@@ -42,8 +42,7 @@ static bool list_neighbours(EdgeList graph, Arena *arena, Neighbours *near) {
     return true;
 }
 
-/* The least node on which the monkey could dodge `shot` and then jump to `to`; INT32_MAX if none.
- */
+/* The least node where the monkey could dodge `shot` and then jump to `to`, or INT32_MAX. */
 static int32_t came_from(const Neighbours *near, const bool *before, int32_t shot, int32_t to) {
     int32_t least = INT32_MAX;
     for (int32_t at = near->first[to]; at < near->end[to]; at++) {

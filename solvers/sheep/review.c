@@ -1,20 +1,13 @@
 #include "solvers/sheep/review.h"
 
 MoveFault sheep_move_fault(SheepOutcome outcome) {
-    switch (outcome) {
-    case SHEEP_WRONG_START:
-        return MOVE_WRONG_START;
-    case SHEEP_NO_SUCH_NODE:
-        return MOVE_NO_SUCH_NODE;
-    case SHEEP_VISITED_TWICE:
-        return MOVE_REPEATED;
-    case SHEEP_OUT_OF_REACH:
-        return MOVE_NOT_ADJACENT;
-    case SHEEP_SAFE:
-    case SHEEP_EATEN:
-        break;
-    }
-    return MOVE_LEGAL;
+    static const MoveFault FAULTS[] = {
+        [SHEEP_WRONG_START] = MOVE_WRONG_START,
+        [SHEEP_NO_SUCH_NODE] = MOVE_NO_SUCH_NODE,
+        [SHEEP_VISITED_TWICE] = MOVE_REPEATED,
+        [SHEEP_OUT_OF_REACH] = MOVE_NOT_ADJACENT,
+    };
+    return outcome > SHEEP_EATEN ? FAULTS[outcome] : MOVE_LEGAL;
 }
 
 static Bits frontier_of(const Graph *tree, Plan order) {

@@ -1,5 +1,4 @@
-/* Sheep puzzles within the contest's limits: at most two children a node, parents first in edges.
- */
+/* Sheep puzzles within the contest's limits: at most two children a node, and parents first. */
 #pragma once
 
 #include "solvers/recipe.h"

@@ -28,7 +28,7 @@ typedef struct {
     const void *puzzles;
     size_t puzzle_bytes;
     int32_t count;
-} Batch;
+} Workload;
 
 typedef struct {
     double seconds; /* for one puzzle */
@@ -37,11 +37,11 @@ typedef struct {
 
 typedef struct {
     Solver *solve;
-    Batch batch;
+    Workload batch;
 } Contender;
 
 static Timing time_once(Contender contender) {
-    Batch batch = contender.batch;
+    Workload batch = contender.batch;
     int64_t checksum = 0;
     Micros start = clock_now();
     for (int32_t i = 0; i < batch.count; i++) {
@@ -61,7 +61,7 @@ static void race(const Contender contenders[2], Timing best[2]) {
     }
 }
 
-static void compare(const char *name, Solver *ours, Solver *textbook, Batch batch) {
+static void compare(const char *name, Solver *ours, Solver *textbook, Workload batch) {
     Timing timings[2];
     race((Contender[]){{ours, batch}, {textbook, batch}}, timings);
     if (timings[0].checksum != timings[1].checksum) {
@@ -133,9 +133,9 @@ static void measure_contest_sizes(Arena *arena) {
     for (uint64_t seed = 0; seed < GAMES; seed++) {
         family_game(GAME_SUSPECT, 20, seed, &games[seed]);
     }
-    compare("monkey", solve_monkey, search_monkey, (Batch){trees, sizeof *trees, TREES});
-    compare("mafia", solve_mafia, search_mafia, (Batch){games, sizeof *games, GAMES});
-    compare("sheep", solve_sheep, search_sheep, (Batch){flocks, sizeof *flocks, TREES});
+    compare("monkey", solve_monkey, search_monkey, (Workload){trees, sizeof *trees, TREES});
+    compare("mafia", solve_mafia, search_mafia, (Workload){games, sizeof *games, GAMES});
+    compare("sheep", solve_sheep, search_sheep, (Workload){flocks, sizeof *flocks, TREES});
 }
 
 static MemoryAccount account;
@@ -203,7 +203,7 @@ static int32_t search_hunters(const void *puzzle) {
 static void measure_grid(Arena *arena) {
     HuntersPuzzle grid = {
         .graph = family_grid(5, 5, arena), .start = bits_only(25) - 1, .shortest = true};
-    compare("hunters", solve_hunters, search_hunters, (Batch){&grid, 0, 1});
+    compare("hunters", solve_hunters, search_hunters, (Workload){&grid, 0, 1});
 }
 
 static bool names(const char *family, const char *name) {
@@ -262,7 +262,7 @@ int main(int argc, char **argv) {
                    &arena);
     } else {
         static MemoryPool pool;
-        memory_pool_init(&pool, (size_t)1 << 30);
+        memory_pool_init(&pool, 1024);
         account.pool = &pool;
         measure_contest_sizes(&arena);
         measure_grid(&arena);

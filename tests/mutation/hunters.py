@@ -5,10 +5,10 @@ EDITS = {
     "search/open_list.c": [
         (
             "a dearer subset drops a set",
-            "subsets_hold(&open_list->taken, form, search_node.cost)",
-            "subsets_hold(&open_list->taken, form, search_node.cost + 1)",
+            "subsets_hold(&open->taken, form, node.cost)",
+            "subsets_hold(&open->taken, form, node.cost + 1)",
         ),
-        ("the first offer stands", "known != NULL && *known <= search_node.cost", "known != NULL"),
+        ("the first offer stands", "known != NULL && *known <= node.cost", "known != NULL"),
     ],
     "search/search.c": [
         (
@@ -24,7 +24,7 @@ EDITS = {
         ),
     ],
     "search/shot_bound.c": [
-        ("a ceiling too high", "*ceiling = search_node.cost;", "*ceiling = search_node.cost + 1;"),
+        ("a ceiling too high", "*ceiling = node.cost;", "*ceiling = node.cost + 1;"),
         ("no full volley before an ending", "now <= bound->hunters", "now < bound->hunters"),
     ],
     "search/solve.c": [
@@ -32,8 +32,7 @@ EDITS = {
         ("a stop refutes the hunters", "+= status == SOLVE_DONE &&", "+="),
         (
             "three rounds are the fewest",
-            "rounds.lower_bound = 2;",
-            "rounds.lower_bound = min32(3, rounds.upper_bound);",
+            "rounds = {min32(2,", "rounds = {min32(3,"
         ),
     ],
     "search/symmetry.c": [

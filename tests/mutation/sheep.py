@@ -27,8 +27,8 @@ EDITS = {
             "status == SOLVE_DONE && !filter->narrowed",
             "status == SOLVE_DONE",
         ),
-        ("a narrowed multipliers is a bound", "!filter->narrowed && wolves", "wolves"),
-        ("an inner multipliers bounds every plan", " && wolves[child].parent == 0", ""),
+        ("multipliers after narrowing are a bound", "!filter->narrowed && wolves", "wolves"),
+        ("inner multipliers bound every plan", " && wolves[child].parent == 0", ""),
         ("what a target dropped is forgotten", "max64(bound, knapsack->pass.target - 1)", "bound"),
         ("no refund", " + multipliers_refund(part->multipliers)", ""),
         ("a floor too high", "heap_least_rank(by_floor) :", "heap_least_rank(by_floor) + 1 :"),
@@ -53,7 +53,7 @@ EDITS = {
     "search/filter.c": [
         ("the price bound drops ties", "a->paid + b->paid) < 0", "a->paid + b->paid) <= 0"),
         (
-            "the multipliers drops ties",
+            "the multipliers drop ties",
             "surplus_by_multipliers(filter, &both) < 0",
             "surplus_by_multipliers(filter, &both) <= 0",
         ),

@@ -11,14 +11,14 @@ typedef struct {
     Arena arena;
     Text *text;
     Writer json;
-} Order;
+} BodyOrder;
 
-static bool wants_text(const Order *order) {
+static bool wants_text(const BodyOrder *order) {
     return order->verb == &JUDGE_VERB || order->verb == &PARSE_VERB;
 }
 
 /* A replay gets the plan, mostly whole. A review gets part of it, and perhaps a move at random. */
-static void write_plan(Order *order, const char *field, Plan best, int32_t least) {
+static void write_plan(BodyOrder *order, const char *field, Plan best, int32_t least) {
     Dice dice = {order->seed};
     if (order->verb == &SOLVE_VERB) {
         return;
@@ -70,7 +70,7 @@ void bodies_sheep(const SheepPuzzle *puzzle, Writer *json) {
     write_edges(puzzle->tree.given, json);
 }
 
-static void write_monkey(Order *order) {
+static void write_monkey(BodyOrder *order) {
     EdgeList tree = family_tree(order->seed % 2 == 0 ? SHAPE_LOBSTER : SHAPE_BINARY, order->size,
                                 order->seed, &order->arena);
     if (wants_text(order)) {
@@ -87,7 +87,7 @@ static void write_monkey(Order *order) {
     }
 }
 
-static void write_mafia(Order *order) {
+static void write_mafia(BodyOrder *order) {
     MafiaGame game;
     family_game((GameKind)(order->seed % GAME_KINDS), order->size, order->seed, &game);
     if (wants_text(order)) {
@@ -120,7 +120,7 @@ static void write_sheep_as_code(const SheepPuzzle *puzzle, const char *pair, Tex
     text_add_format(text, "%c\t5 solution(info1, edges)\n", pair[1]);
 }
 
-static void write_sheep(Order *order) {
+static void write_sheep(BodyOrder *order) {
     SheepPuzzle puzzle = family_mixed_pasture(order->size, order->seed, &order->arena);
     if (wants_text(order) && order->seed % 3 != 0) {
         write_sheep_as_code(&puzzle, &"[]{}()"[order->seed / 3 % 3 * 2], order -> text);
@@ -137,7 +137,7 @@ static void write_sheep(Order *order) {
     }
 }
 
-static void write_hunters(Order *order) {
+static void write_hunters(BodyOrder *order) {
     HuntersPuzzle puzzle = family_hunt(order->size, order->seed, &order->arena);
     Writer *json = &order->json;
     bodies_monkey(puzzle.graph, json);
@@ -161,7 +161,7 @@ static void write_hunters(Order *order) {
 typedef struct {
     const char *puzzle;
     int32_t largest;
-    void (*write)(Order *order);
+    void (*write)(BodyOrder *order);
 } Author;
 
 static const Author *author_of(const Puzzle *puzzle) {
@@ -182,7 +182,8 @@ int32_t bodies_largest(const Puzzle *puzzle) {
 }
 
 void bodies_write(const Route *route, int32_t size, uint64_t seed, Text *text) {
-    Order order = {route->verb, size, seed, {.budget = &BUDGET_UNLIMITED}, text, {.text = text}};
+    BodyOrder order = {route->verb, size,          seed, {.budget = &BUDGET_UNLIMITED},
+                       text,        {.text = text}};
     const Author *author = author_of(route->puzzle);
     if (wants_text(&order)) {
         for (uint64_t cases = 1 + seed % 2; cases > 0; cases--) {

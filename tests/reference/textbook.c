@@ -32,10 +32,10 @@ typedef struct {
     int32_t before;
     int32_t shot;
     int32_t depth;
-} Hunt;
+} PlainHunt;
 
-static int32_t read_shots(const Hunt *queue, Hunt last, int32_t *shots) {
-    for (Hunt hunt = last; hunt.depth > 0; hunt = queue[hunt.before]) {
+static int32_t read_shots(const PlainHunt *queue, PlainHunt last, int32_t *shots) {
+    for (PlainHunt hunt = last; hunt.depth > 0; hunt = queue[hunt.before]) {
         shots[hunt.depth - 1] = hunt.shot;
     }
     return last.depth;
@@ -54,11 +54,11 @@ int32_t textbook_monkey(EdgeList graph, int32_t shots[TEXTBOOK_MAX_SHOTS]) {
 }
 
 int32_t textbook_monkey_after(EdgeList graph, Plan fired, int32_t shots[TEXTBOOK_MAX_SHOTS]) {
-    static Hunt queue[SETS];
+    static PlainHunt queue[SETS];
     uint64_t neighbours[TEXTBOOK_MAX_NODES];
     find_neighbours(graph, neighbours);
     stamp++;
-    queue[0] = (Hunt){.positions = (1U << graph.node_count) - 1};
+    queue[0] = (PlainHunt){.positions = (1U << graph.node_count) - 1};
     for (int32_t i = 0; i < fired.length; i++) {
         queue[0].positions =
             (uint32_t)spread(neighbours, queue[0].positions & ~(1U << fired.moves[i]));
@@ -71,7 +71,7 @@ int32_t textbook_monkey_after(EdgeList graph, Plan fired, int32_t shots[TEXTBOOK
         uint32_t positions = queue[head].positions;
         for (int32_t shot = 0; shot < graph.node_count; shot++) {
             uint64_t after = spread(neighbours, positions & ~(1U << shot));
-            Hunt hunt = {(uint32_t)after, head, shot, queue[head].depth + 1};
+            PlainHunt hunt = {(uint32_t)after, head, shot, queue[head].depth + 1};
             if (after == 0) {
                 return read_shots(queue, hunt, shots);
             }
@@ -135,9 +135,9 @@ typedef struct {
     const MafiaGame *game;
     int32_t guilt[MAFIA_MAX_PLAYERS];
     Plan forced; /* the first kills */
-} Table;
+} PlainGame;
 
-static void react(Table *table, int32_t victim, int32_t sign) {
+static void react(PlainGame *table, int32_t victim, int32_t sign) {
     int32_t count = table->game->player_count;
     const int32_t *restrict reaction = table->game->reactions[victim];
     for (int32_t player = 0; player < count; player++) {
@@ -146,7 +146,7 @@ static void react(Table *table, int32_t victim, int32_t sign) {
 }
 
 // NOLINTNEXTLINE(misc-no-recursion)
-static int32_t most_nights(Table *table, uint64_t alive, int32_t living) {
+static int32_t most_nights(PlainGame *table, uint64_t alive, int32_t living) {
     uint64_t mafia = (uint64_t)1 << table->game->mafia;
     if (living == 1 || (alive & mafia) == 0) {
         return 0;
@@ -178,7 +178,7 @@ int32_t textbook_mafia(const MafiaGame *game) {
 }
 
 int32_t textbook_mafia_after(const MafiaGame *game, Plan kills) {
-    Table table = {.game = game, .forced = kills};
+    PlainGame table = {.game = game, .forced = kills};
     memcpy(table.guilt, game->guilt, (size_t)game->player_count * sizeof *game->guilt);
     return most_nights(&table, UINT64_MAX >> (64 - game->player_count), game->player_count);
 }
@@ -187,11 +187,11 @@ typedef struct {
     const int32_t *animals;
     uint64_t neighbours[TEXTBOOK_MAX_PASTURE];
     int32_t sets_seen;
-} Pasture;
+} PlainPasture;
 
 // NOLINTNEXTLINE(misc-no-recursion)
-static int32_t most_sheep(const Pasture *pasture, uint64_t visited, uint64_t near, int32_t sheep,
-                          int32_t wolves) {
+static int32_t most_sheep(const PlainPasture *pasture, uint64_t visited, uint64_t near,
+                          int32_t sheep, int32_t wolves) {
     int32_t best = sheep;
     for (uint64_t left = near & ~visited; left != 0; left &= left - 1) {
         int32_t node = __builtin_ctzll(left);
@@ -206,7 +206,7 @@ static int32_t most_sheep(const Pasture *pasture, uint64_t visited, uint64_t nea
 }
 
 int32_t textbook_sheep(EdgeList tree, const int32_t *animals) {
-    Pasture pasture;
+    PlainPasture pasture;
     pasture.animals = animals;
     find_neighbours(tree, pasture.neighbours);
     stamp++;
@@ -214,7 +214,7 @@ int32_t textbook_sheep(EdgeList tree, const int32_t *animals) {
 }
 
 int32_t textbook_sheep_after(EdgeList tree, const int32_t *animals, Plan order) {
-    Pasture pasture = {.animals = animals};
+    PlainPasture pasture = {.animals = animals};
     find_neighbours(tree, pasture.neighbours);
     uint64_t visited = 1;
     int32_t count[] = {[SHEEP] = 1, [WOLF] = 0};
@@ -229,7 +229,7 @@ int32_t textbook_sheep_after(EdgeList tree, const int32_t *animals, Plan order) 
                             count[WOLF]);
 }
 
-static bool first_sight_hashed(Pasture *pasture, uint64_t set) {
+static bool first_sight_hashed(PlainPasture *pasture, uint64_t set) {
     static uint64_t set_at[HASHED_SETS];
     uint64_t at = (set * 0x9e3779b97f4a7c15 >> 40) % HASHED_SETS;
     for (; !first_sight(at); at = (at + 1) % HASHED_SETS) {
@@ -243,8 +243,8 @@ static bool first_sight_hashed(Pasture *pasture, uint64_t set) {
 }
 
 // NOLINTNEXTLINE(misc-no-recursion)
-static int32_t most_sheep_eagerly(Pasture *pasture, uint64_t visited, uint64_t near, int32_t sheep,
-                                  int32_t wolves) {
+static int32_t most_sheep_eagerly(PlainPasture *pasture, uint64_t visited, uint64_t near,
+                                  int32_t sheep, int32_t wolves) {
     for (uint64_t left = near & ~visited; left != 0; left &= left - 1) {
         int32_t node = __builtin_ctzll(left);
         if (pasture->animals[node] == SHEEP) {
@@ -266,7 +266,7 @@ static int32_t most_sheep_eagerly(Pasture *pasture, uint64_t visited, uint64_t n
 }
 
 int32_t textbook_sheep_large(EdgeList tree, const int32_t *animals) {
-    Pasture pasture = {.animals = animals};
+    PlainPasture pasture = {.animals = animals};
     find_neighbours(tree, pasture.neighbours);
     stamp++;
     int32_t best = most_sheep_eagerly(&pasture, 1, pasture.neighbours[0], 1, 0);

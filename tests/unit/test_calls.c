@@ -12,11 +12,11 @@ typedef struct {
     const Route *route;
     Text body;
     Call unhindered;
-} Request;
+} CallRequest;
 
 static void call_with_faults(const void *subject, const Budget *budget, SolveStatus shortage) {
     (void)shortage;
-    const Request *request = subject;
+    const CallRequest *request = subject;
     const Vector *body = &request->body.chars;
     const Reply *right = &request->unhindered.reply;
     Call call;
@@ -34,7 +34,7 @@ static void call_with_faults(const void *subject, const Budget *budget, SolveSta
 
 /* Consumes `body`. */
 static void starve(const Route *route, Text body, unsigned status) {
-    Request request = {.route = route, .body = body};
+    CallRequest request = {.route = route, .body = body};
     bodies_call(route, body.chars.items, body.chars.count, &BUDGET_UNLIMITED, &request.unhindered);
     assert_int_equal(request.unhindered.reply.status, status);
     run_out_at_each_point(call_with_faults, &request);

@@ -315,10 +315,10 @@ TEST(one_hunter_agrees_with_the_monkeys_solver_up_to_64_nodes) {
 typedef struct {
     HuntersPuzzle puzzle;
     HuntersAnswer best;
-} Solved;
+} HuntersSolved;
 
 static void solve_with_faults(const void *subject, const Budget *budget, SolveStatus shortage) {
-    const Solved *truth = subject;
+    const HuntersSolved *truth = subject;
     Arena arena = {.budget = budget};
     HuntersAnswer answer;
     SolveStatus status = hunters_solve(&truth->puzzle, &arena, &answer);
@@ -339,9 +339,9 @@ static void solve_with_faults(const void *subject, const Budget *budget, SolveSt
 TEST(a_short_budget_still_gives_true_bounds_and_a_sure_plan) {
     Arena arena = test_arena();
     for (uint64_t seed = 0; seed < SEEDS(121); seed++) {
-        Solved truth = {.puzzle = seed > 0
-                                      ? family_hunt(6 + (int32_t)(seed % 9), seed, &arena)
-                                      : plain(family_grid(4, 5, &arena), HUNTERS_FEWEST, true)};
+        HuntersSolved truth = {
+            .puzzle = seed > 0 ? family_hunt(6 + (int32_t)(seed % 9), seed, &arena)
+                               : plain(family_grid(4, 5, &arena), HUNTERS_FEWEST, true)};
         truth.best = solved(&truth.puzzle, &arena);
         run_out_at_each_point(solve_with_faults, &truth);
         arena_release(&arena);

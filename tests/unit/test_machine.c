@@ -36,7 +36,7 @@ TEST(large_requests_leave_room_for_small_ones) {
         SMALL = 16 << 10
     };
     MemoryPool pool;
-    memory_pool_init(&pool, CAP);
+    memory_pool_init(&pool, CAP >> 20);
     MemoryAccount hog = {.pool = &pool};
     MemoryAccount other = {.pool = &pool};
     void *large = memory_resize(&hog, NULL, 0, LARGE);
@@ -45,7 +45,7 @@ TEST(large_requests_leave_room_for_small_ones) {
     assert_true(hog.too_large);
     assert_null(memory_resize(&other, NULL, 0, MEDIUM));
     assert_false(other.too_large);
-    assert_false(memory_charge(&pool, MEDIUM));
+    assert_false(memory_borrow(&other, MEDIUM));
 
     assert_null(memory_resize(&other, NULL, 0, SMALL));
     other.urgent = true;

@@ -234,12 +234,12 @@ TEST(a_full_table_forgets_but_never_invents) {
 typedef struct {
     const MafiaGame *game;
     MafiaAnswer best;
-} Solved;
+} MafiaSolved;
 
 static int32_t short_answers;
 
 static void solve_with_faults(const void *subject, const Budget *budget, SolveStatus shortage) {
-    const Solved *truth = subject;
+    const MafiaSolved *truth = subject;
     MafiaAnswer answer;
     SolveStatus status = mafia_solve(truth->game, budget, &answer);
     assert_true(verify_mafia(truth->game, &answer));
@@ -254,7 +254,7 @@ static void solve_with_faults(const void *subject, const Budget *budget, SolveSt
 TEST(a_short_budget_still_gives_true_bounds_and_a_whole_game) {
     for (uint64_t seed = 0; seed < SEEDS(1500); seed++) {
         const MafiaGame *game = game_of(seed, 12, 16);
-        Solved truth = {game, solved(game)};
+        MafiaSolved truth = {game, solved(game)};
         assert_int_equal(truth.best.nights, textbook_mafia(game));
         run_out_at_each_point(solve_with_faults, &truth);
     }
@@ -264,7 +264,7 @@ TEST(a_short_budget_still_gives_true_bounds_and_a_whole_game) {
 static void search_backward_with_faults(const void *subject, const Budget *budget,
                                         SolveStatus shortage) {
     static Town town;
-    const Solved *truth = subject;
+    const MafiaSolved *truth = subject;
     assert_true(town_open(truth->game, &town));
     int32_t days = town.most_nights - 1;
     Refutations known = {.refuted = {.budget = budget}};
@@ -283,7 +283,7 @@ TEST(a_short_budget_never_passes_for_a_backward_refutation) {
     short_answers = 0;
     for (uint64_t seed = 0; seed < 60; seed++) {
         family_game(GAME_SUSPECT, 20, seed, &game);
-        run_out_at_each_point(search_backward_with_faults, &(Solved){&game, solved(&game)});
+        run_out_at_each_point(search_backward_with_faults, &(MafiaSolved){&game, solved(&game)});
     }
     assert_exercised(short_answers, 500);
 }

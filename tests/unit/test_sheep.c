@@ -73,10 +73,10 @@ typedef struct {
     const Pack *pack;
     const Prices *prices;
     Pass pass;
-} Request;
+} PassRequest;
 
 static void pass_with_faults(const void *subject, const Budget *budget, SolveStatus shortage) {
-    const Request *request = subject;
+    const PassRequest *request = subject;
     HeapEntry *entries = test_malloc((size_t)request->pack->count * sizeof *entries);
     KnapsackResult result;
     SolveStatus status = knapsack_solve(request->pack, request->prices, request->pass, budget,
@@ -197,7 +197,7 @@ TEST(a_pass_that_is_cut_short_claims_nothing_below_its_target) {
         Prices prices;
         gather(&puzzle, &arena, &pack);
         assert_int_equal(prices_find(&pack, &arena, &prices), SOLVE_DONE);
-        Request request = {&pack, &prices, {TREES[i][2], INT32_MAX, true, 1}};
+        PassRequest request = {&pack, &prices, {TREES[i][2], INT32_MAX, true, 1}};
         run_out_at_each_point(pass_with_faults, &request);
         arena_release(&arena);
     }
@@ -284,10 +284,10 @@ TEST(runs_of_slots_behave_like_sets) {
 typedef struct {
     SheepPuzzle puzzle;
     SheepAnswer best;
-} Solved;
+} SheepSolved;
 
 static void solve_with_faults(const void *subject, const Budget *budget, SolveStatus shortage) {
-    const Solved *truth = subject;
+    const SheepSolved *truth = subject;
     Arena arena = {.budget = budget};
     SheepAnswer answer;
     SolveStatus status = sheep_solve(&truth->puzzle, &arena, &answer);
@@ -304,8 +304,8 @@ static void solve_with_faults(const void *subject, const Budget *budget, SolveSt
 TEST(a_short_budget_still_gives_true_bounds_and_a_safe_walk) {
     Arena arena = test_arena();
     for (uint64_t seed = 0; seed < SEEDS(114); seed++) {
-        Solved truth = {.puzzle = seed % 8 != 7 ? contested_pasture(seed, &arena)
-                                                : family_mixed_pasture(1500, seed, &arena)};
+        SheepSolved truth = {.puzzle = seed % 8 != 7 ? contested_pasture(seed, &arena)
+                                                     : family_mixed_pasture(1500, seed, &arena)};
         truth.best = solved(&truth.puzzle, &arena);
         run_out_at_each_point(solve_with_faults, &truth);
         arena_release(&arena);

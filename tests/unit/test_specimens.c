@@ -45,7 +45,7 @@ static void assert_within_the_contest(const Puzzle *puzzle, const Specimen *spec
     const Generator *generator = puzzle->generator;
     Call call;
     bodies_open_call(route_of(puzzle, &GENERATE_VERB), span_of(""), &BUDGET_UNLIMITED, &call);
-    assert_in_range(generator->size_of(specimen), generator->least_size, generator->most_size);
+    assert_in_range(generator->measure(specimen).size, generator->least_size, generator->most_size);
     assert_non_null(instance_from_specimen(&call, specimen));
     if (puzzle == &MONKEY_PUZZLE) {
         assert_no_edge_twice(monkey_specimen_graph(&specimen->monkey));
@@ -75,7 +75,7 @@ TEST(every_theme_and_level_has_every_size) {
                 Specimen specimen = generated(
                     *puzzle, (Recipe){7, index, 0, size,
                                       (Difficulty)max32(0, min32(28 - index, DIFFICULTY_MIXED))});
-                assert_int_equal(generator->size_of(&specimen), size);
+                assert_int_equal(generator->measure(&specimen).size, size);
             }
         }
     }
@@ -93,7 +93,7 @@ static void shrink_to_the_end(const Puzzle *puzzle, Specimen specimen, Dice *dic
         attempt = result == SHRINK_EXHAUSTED ? -1 : attempt;
         if (result == SHRINK_MADE) {
             assert_within_the_contest(puzzle, &smaller);
-            assert_true(generator->size_of(&smaller) <= generator->size_of(&specimen));
+            assert_true(generator->measure(&smaller).size <= generator->measure(&specimen).size);
         }
         if (result == SHRINK_MADE && (choosy == 0 || dice_one_in(dice, 60))) {
             assert_true(steps++ < 1000);
@@ -101,7 +101,7 @@ static void shrink_to_the_end(const Puzzle *puzzle, Specimen specimen, Dice *dic
             attempt = -1;
         }
     }
-    assert_int_equal(generator->size_of(&specimen), generator->least_size);
+    assert_int_equal(generator->measure(&specimen).size, generator->least_size);
 }
 
 TEST(shrinking_stays_within_the_contest_and_ends_at_the_least_size) {
@@ -148,8 +148,8 @@ TEST(the_smallest_cases_are_listed_once_each_by_rising_size) {
                generator->enumerate(count, &listed[count])) {
             assert_within_the_contest(*puzzle, &listed[count]);
             for (int32_t earlier = 0; earlier < count; earlier++) {
-                assert_true(generator->size_of(&listed[earlier]) <=
-                            generator->size_of(&listed[count]));
+                assert_true(generator->measure(&listed[earlier]).size <=
+                            generator->measure(&listed[count]).size);
                 assert_memory_not_equal(&listed[earlier], &listed[count], sizeof *listed);
             }
             assert_true(++count < 1000);

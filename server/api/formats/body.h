@@ -3,8 +3,10 @@
 
 #include "server/api/call.h"
 
-/* The body after any byte order mark. Refuses one that is blank or holds a zero byte. */
-MUST_USE bool body_text(Call *call, Span *text);
+/* Takes byte order marks off the body's start. Refuses a body that is blank or holds a zero byte. */
+MUST_USE bool body_check(Call *call);
 
-/* Sets the problem's line and column to those of the byte `at`. LF, CRLF and CR each end a line. */
-void body_locate(Problem *problem, const char *start, const char *at);
+/* Gives the problem the line and column of the byte `at`, and returns false. LF, CRLF and CR each end a line. */
+bool body_locate(Call *call, const char *at);
+
+#define refuse_malformed(call, at, ...) (refuse(call, PROBLEM_MALFORMED_BODY, __VA_ARGS__), body_locate(call, at))

@@ -99,7 +99,7 @@ static void add_names(Problem *problem, const char *const *names, const char *la
 static bool refuse_field(Call *call, const Schema *schema, const char *name, const char *fault) {
     Problem *problem = &call->problem;
     bool quoted = name != NULL && strlen(name) <= LONGEST_QUOTED_NAME;
-    refuse(problem, PROBLEM_INVALID_INPUT, "%s%s%s is %s. Send %sthe fields",
+    refuse(call, PROBLEM_INVALID_INPUT, "%s%s%s is %s. Send %sthe fields",
            quoted ? "The field \"" : "A field", quoted ? name : "", quoted ? "\"" : "", fault,
            schema->optional == NULL ? "exactly " : "");
     add_names(problem, schema->required, schema->plan, ", once each.");
@@ -127,13 +127,8 @@ static bool make_printable(char *message) {
     return is_ascii;
 }
 
-static bool ends_with(Span text, const char *end) {
-    return span_length(text) >= strlen(end) &&
-           span_equals((Span){text.end - strlen(end), text.end}, span_of(end));
-}
-
-/* The character with which `read` ends. */
-static const char *name_stranger(Span read) {
+/* Names the character with which `read` ends. None of these has more than three bytes. */
+static const char *name_last_character(Span read) {
     static const char *const NAMES[][2] = {
         {"\u201c", "a curly quote"},    {"\u201d", "a curly quote"},
         {"\u201e", "a curly quote"},    {"\u2018", "a curly quote"},
@@ -141,56 +136,54 @@ static const char *name_stranger(Span read) {
         {"\u202f", "a no-break space"}, {"\u2212", "a typographic minus"},
         {"\u2013", "a dash"},
     };
+    Span last = {read.end - min64(3, read.end - read.start), read.end};
     for (size_t i = 0; i < sizeof NAMES / sizeof *NAMES; i++) {
-        if (ends_with(read, NAMES[i][0])) {
+        if (span_find(last, NAMES[i][0]) != NULL) {
             return NAMES[i][1];
         }
     }
     return "a character that is not ASCII";
 }
 
-static bool refuse_syntax(Call *call, const Schema *schema, Span text, json_error_t *error) {
-    Span read = {text.start, text.start + error->position};
+static bool refuse_syntax(Call *call, const Schema *schema, json_error_t *error) {
+    Span read = {call->body.start, call->body.start + error->position};
     const char *input = call->api->wording->input;
     Problem *problem = &call->problem;
     enum json_error_code code = json_error_code(error);
     if (code == json_error_duplicate_key) {
         refuse_field(call, schema, field_at_end(schema, read), "repeated");
     } else if (code == json_error_invalid_utf8) {
-        refuse(problem, PROBLEM_MALFORMED_BODY, "The %s is not UTF-8 text. Save it as UTF-8.",
-               input);
+        refuse(call, PROBLEM_MALFORMED_BODY, "The %s is not UTF-8 text. Save it as UTF-8.", input);
     } else if (code == json_error_premature_end_of_input) {
-        refuse(problem, PROBLEM_MALFORMED_BODY,
+        refuse(call, PROBLEM_MALFORMED_BODY,
                "The JSON ends too early. Close every bracket and quote, and send the whole %s.",
                input);
         problem->reason = "cut_short";
     } else if (code == json_error_numeric_overflow) {
-        refuse(problem, PROBLEM_MALFORMED_BODY,
-               "A number is too large to read. Use a smaller one.");
+        refuse(call, PROBLEM_MALFORMED_BODY, "A number is too large to read. Use a smaller one.");
     } else if (code == json_error_null_character || code == json_error_null_byte_in_key) {
-        refuse(problem, PROBLEM_MALFORMED_BODY, "Text in quotes holds \\u0000. Remove it.");
+        refuse(call, PROBLEM_MALFORMED_BODY, "Text in quotes holds \\u0000. Remove it.");
     } else if (make_printable(error->text) || strstr(error->text, "invalid escape") != NULL) {
         refuse(
-            problem, PROBLEM_MALFORMED_BODY,
+            call, PROBLEM_MALFORMED_BODY,
             "The %s is not JSON: %s. Send one object and nothing else, with plain numbers, names "
             "in double quotes, and no comments or trailing commas.",
             input, error->text);
         problem->reason = "not_json";
     } else {
-        refuse(problem, PROBLEM_MALFORMED_BODY,
+        refuse(call, PROBLEM_MALFORMED_BODY,
                "The %s is not JSON: it has %s. Replace curly quotes, no-break spaces and other "
                "typographic characters with plain ones.",
-               input, name_stranger(read));
+               input, name_last_character(read));
         problem->reason = "typography";
     }
-    body_locate(problem, text.start, read.end > read.start ? read.end - 1 : read.start);
-    return false;
+    return body_locate(call, read.end > read.start ? read.end - 1 : read.start);
 }
 
 static bool check_fields(Call *call, const Schema *schema, json_t *root) {
     if (!json_is_object(root)) {
-        refuse(&call->problem, PROBLEM_INVALID_INPUT,
-               "The %s must be a JSON object with the fields", call->api->wording->input);
+        refuse(call, PROBLEM_INVALID_INPUT, "The %s must be a JSON object with the fields",
+               call->api->wording->input);
         add_names(&call->problem, schema->required, schema->plan,
                   json_is_string(root) ? ", not a string: encode it only once." : ".");
         return false;
@@ -198,12 +191,13 @@ static bool check_fields(Call *call, const Schema *schema, json_t *root) {
     for (void *at = json_object_iter(root); at != NULL; at = json_object_iter_next(root, at)) {
         const char *name = json_object_iter_key(at);
         if (!schema_knows(schema, name)) {
-            size_t bytes = strlen(name) + 1;
-            char *copy = ARENA_NEW(&call->arena, char, bytes);
-            return copy == NULL
-                       ? call_out_of_memory(call)
-                       : refuse_field(call, schema, memcpy(copy, name, bytes), "unknown") ||
-                             problem_is(&call->problem, "unknown_field");
+            char *copy = ARENA_NEW(&call->arena, char, strlen(name) + 1);
+            if (copy == NULL) {
+                return call_out_of_memory(call);
+            }
+            refuse_field(call, schema, memcpy(copy, name, strlen(name) + 1), "unknown");
+            call->problem.reason = "unknown_field";
+            return false;
         }
     }
     const char *missing = schema_missing(schema, root);
@@ -237,32 +231,26 @@ static Outline outline_of(Span text) {
     return outline;
 }
 
-static bool refuse_depth(Call *call, Span text, const Outline *outline) {
-    bool well_formed = outline->depth == 0 && outline->deepest <= DEEPEST_WELL_FORMED;
-    refuse(&call->problem, well_formed ? PROBLEM_INVALID_INPUT : PROBLEM_MALFORMED_BODY,
-           "The JSON is nested too deeply. No puzzle needs more than a list of lists.");
-    body_locate(&call->problem, text.start, outline->too_deep);
-    return false;
-}
-
-bool document_parse(Call *call, Span text, const Schema *schema, Arena *arena, json_t **root) {
-    Outline outline = outline_of(text);
+bool document_parse(Call *call, const Schema *schema, Arena *arena, json_t **root) {
+    Outline outline = outline_of(call->body);
     if (outline.too_deep != NULL) {
-        return refuse_depth(call, text, &outline);
+        bool well_formed = outline.depth == 0 && outline.deepest <= DEEPEST_WELL_FORMED;
+        refuse(call, well_formed ? PROBLEM_INVALID_INPUT : PROBLEM_MALFORMED_BODY,
+               "The JSON is nested too deeply. No puzzle needs more than a list of lists.");
+        return body_locate(call, outline.too_deep);
     }
     if (!call_admit(call, outline.values <= SMALL_JSON_VALUES)) {
         return false;
     }
     json_error_t error;
-    bool loaded = load(text, 0, arena, root, &error);
+    bool loaded = load(call->body, 0, arena, root, &error);
     if (loaded && *root == NULL && json_error_code(&error) == json_error_numeric_overflow) {
         /* As a real, an integer past 64 bits reaches the check that can point at it. */
         arena_release(arena);
-        loaded = load(text, JSON_DECODE_INT_AS_REAL, arena, root, &error);
+        loaded = load(call->body, JSON_DECODE_INT_AS_REAL, arena, root, &error);
     }
     if (!loaded) {
         return call_out_of_memory(call);
     }
-    return *root == NULL ? refuse_syntax(call, schema, text, &error)
-                         : check_fields(call, schema, *root);
+    return *root == NULL ? refuse_syntax(call, schema, &error) : check_fields(call, schema, *root);
 }

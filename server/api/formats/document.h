@@ -19,7 +19,6 @@ const char *schema_missing(const Schema *schema, const json_t *object);
 /* Once, before any thread starts. Outside document_parse, jansson goes on using the heap. */
 void document_init(void);
 
-/* `*root` lives in `arena`, and must not be given to json_decref. It is set whenever the text is
- * JSON, even if its fields are refused. */
-MUST_USE bool document_parse(Call *call, Span text, const Schema *schema, Arena *arena,
-                             json_t **root);
+/* The body has passed body_check. `*root` lives in `arena`, and must not be given to json_decref.
+ * It is set whenever the text is JSON, even if its fields are refused. */
+MUST_USE bool document_parse(Call *call, const Schema *schema, Arena *arena, json_t **root);

@@ -13,7 +13,7 @@ static const char *describe(const json_t *value) {
 
 bool read_integer(Call *call, const json_t *json, Place place, int32_t *value) {
     if (!json_is_number(json)) {
-        return refuse_invalid(&call->problem, place, "must be a whole number, not %s.%s",
+        return refuse_invalid(call, place, "must be a whole number, not %s.%s",
                               describe(json),
                               json_is_string(json) ? " Write the number without quotes." : "");
     }
@@ -24,7 +24,7 @@ bool read_integer(Call *call, const json_t *json, Place place, int32_t *value) {
     }
     *value = (int32_t)number;
     return *value == number ||
-           refuse_invalid(&call->problem, place, "must be a whole number, not the fraction %.15g.",
+           refuse_invalid(call, place, "must be a whole number, not the fraction %.15g.",
                           number);
 }
 
@@ -32,7 +32,7 @@ bool read_length(Call *call, const json_t *json, Place place, int32_t *length) {
     /* The largest body allowed is too short to overflow this. */
     *length = (int32_t)json_array_size(json);
     return json_is_array(json) ||
-           refuse_invalid(&call->problem, place, "must be a list in square brackets, not %s.",
+           refuse_invalid(call, place, "must be a list in square brackets, not %s.",
                           describe(json));
 }
 
@@ -43,7 +43,7 @@ bool read_row(Call *call, const json_t *list, Place place, int32_t count, const 
         return false;
     }
     if (length != count) {
-        return refuse_invalid(&call->problem, place, "has length %d, but needs %d: %s.", length,
+        return refuse_invalid(call, place, "has length %d, but needs %d: %s.", length,
                               count, why);
     }
     for (int32_t i = 0; i < count; i++) {
@@ -67,7 +67,7 @@ bool field_bool(Call *call, const json_t *object, const char *field, bool *value
     const json_t *json = json_object_get(object, field);
     *value = json_is_true(json);
     return json_is_boolean(json) ||
-           refuse_invalid(&call->problem, place_of(field), "must be true or false, not %s.",
+           refuse_invalid(call, place_of(field), "must be true or false, not %s.",
                           describe(json));
 }
 

@@ -1,6 +1,5 @@
 /* Reads typed values out of JSON. Each reader records a problem and returns false on bad input.
- * Integers saturate at 32 bits, which is past every limit, so the puzzle's own checks refuse them.
- */
+ * Integers saturate at 32 bits, past every limit, so the puzzle's own checks refuse them. */
 #pragma once
 
 #include "server/api/call.h"

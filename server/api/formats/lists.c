@@ -32,9 +32,9 @@ static bool holds_number(const char *at, const char *end) {
     return false;
 }
 
-/* A list that the text's end cuts off counts too, so that it is refused and not passed over. */
+/* A list that the text's end cuts off counts too, so that it is refused and not ignored. */
 static void move_to_list(Scanner *scanner, const char *from) {
-    const char *end = scanner->text.end;
+    const char *end = scanner->rest.end;
     const char *at = next_bracket(from, end);
     while (at < end) {
         const char *next = next_bracket(at + 1, end);
@@ -43,38 +43,33 @@ static void move_to_list(Scanner *scanner, const char *from) {
         }
         at = next;
     }
-    scanner->at = at;
+    scanner->rest.start = at;
 }
 
 static Span inside_list(const Scanner *scanner) {
-    return (Span){scanner->at + 1, next_bracket(scanner->at + 1, scanner->text.end)};
+    return (Span){scanner->rest.start + 1,
+                  next_bracket(scanner->rest.start + 1, scanner->rest.end)};
 }
 
 /* The next item, up to a comma or a space. It is a comma where an item is missing. */
 static Span take_item(Span *rest) {
-    Span ahead = *rest;
-    for (int length = 0; (length = space_length(ahead.start, ahead.end)) > 0;) {
-        ahead.start += length;
-    }
-    Span item = {ahead.start, ahead.start + (ahead.start < ahead.end)};
-    while (item.end < ahead.end && *item.start != ',' && *item.end != ',' &&
-           space_length(item.end, ahead.end) == 0) {
+    *rest = span_after_space(*rest);
+    Span item = {rest->start, rest->start + (rest->start < rest->end)};
+    while (item.end < rest->end && *item.start != ',' && *item.end != ',' &&
+           span_after_space((Span){item.end, rest->end}).start == item.end) {
         item.end++;
     }
-    rest->start = item.end;
-    for (int length = 0; (length = space_length(rest->start, rest->end)) > 0;) {
-        rest->start += length;
-    }
-    rest->start += rest->start < rest->end && *rest->start == ',';
+    *rest = span_after_space((Span){item.end, rest->end});
+    span_skip_prefix(rest, ",");
     return item;
 }
 
 bool lists_open(Scanner *scanner) {
-    scanner->in_lists = next_bracket(scanner->at, scanner->text.end) < scanner->text.end;
+    scanner->in_lists = next_bracket(scanner->rest.start, scanner->rest.end) < scanner->rest.end;
     if (!scanner->in_lists) {
         return true;
     }
-    move_to_list(scanner, scanner->at);
+    move_to_list(scanner, scanner->rest.start);
     return !scanner_at_end(scanner) || scanner_refuse_end(scanner, "a list of numbers");
 }
 
@@ -83,12 +78,11 @@ bool lists_read(Scanner *scanner, const char *what, int32_t room, int32_t *into,
         return scanner_refuse_end(scanner, what);
     }
     Span rest = inside_list(scanner);
-    if (rest.end == scanner->text.end || *rest.end != closer_of(*scanner->at)) {
-        refuse(&scanner->call->problem, PROBLEM_MALFORMED_BODY,
-               "A list opens with %c and is not closed with %c. Close it.", *scanner->at,
-               closer_of(*scanner->at));
-        body_locate(&scanner->call->problem, scanner->text.start, scanner->at);
-        return false;
+    const char *opener = scanner->rest.start;
+    if (rest.end == scanner->rest.end || *rest.end != closer_of(*opener)) {
+        return refuse_malformed(scanner->call, opener,
+                                "A list opens with %c and is not closed with %c. Close it.",
+                                *opener, closer_of(*opener));
     }
     *length = 0;
     for (Span item = take_item(&rest); item.start < item.end; item = take_item(&rest)) {
@@ -107,10 +101,10 @@ bool lists_read(Scanner *scanner, const char *what, int32_t room, int32_t *into,
 
 const char *lists_locate(Scanner from, int32_t skipped, int32_t index) {
     for (; skipped > 0; skipped--) {
-        move_to_list(&from, from.at + 1);
+        move_to_list(&from, from.rest.start + 1);
     }
     Span rest = inside_list(&from);
-    const char *found = from.at;
+    const char *found = from.rest.start;
     for (int32_t i = 0; i <= index; i++) {
         found = take_item(&rest).start;
     }

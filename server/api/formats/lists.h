@@ -12,6 +12,5 @@ MUST_USE bool lists_open(Scanner *scanner);
 MUST_USE bool lists_read(Scanner *scanner, const char *what, int32_t room, int32_t *into,
                          int32_t *length);
 
-/* Where a number stands in the list that comes `skipped` lists after `from`. NONE gives the list.
- */
+/* Where a number stands in the list `skipped` lists after `from`. NONE gives the list itself. */
 const char *lists_locate(Scanner from, int32_t skipped, int32_t index);

@@ -6,29 +6,19 @@
 /* A copy remembers a position. */
 typedef struct {
     Call *call;
-    Span text;
-    const char *at; /* the next word or list, or the end */
-    bool in_lists;  /* see lists.h */
+    Span rest;     /* from the next word or list on */
+    bool in_lists; /* see lists.h */
 } Scanner;
-
-/* The length of the white space at `at`, or 0. */
-int space_length(const char *at, const char *end);
-
-/* Takes the first word from `text`, and the space around it. Empty if there is none. */
-Span word_take(Span *text);
-
-/* A sign, digits, and perhaps a point and zeros. */
-MUST_USE bool word_integer(Span word, int32_t *value);
 
 MUST_USE bool scanner_open(Call *call, Scanner *scanner);
 
 static inline bool scanner_at_end(const Scanner *scanner) {
-    return scanner->at == scanner->text.end;
+    return span_length(scanner->rest) == 0;
 }
 
 /* The most integers that the rest of the text can hold, so that a count alone claims no memory. */
 static inline int64_t scanner_most_left(const Scanner *scanner) {
-    return (scanner->text.end - scanner->at) / 2 + 1;
+    return (int64_t)span_length(scanner->rest) / 2 + 1;
 }
 
 /* Reads `count` integers. `what` names one of them, for the error. */
@@ -43,9 +33,6 @@ MUST_USE bool scanner_skip_zeros(Scanner *scanner, const char *closing);
 
 /* Passes the next line if it has the look of a judge's output: one word, or a count and a colon. */
 MUST_USE bool scanner_skip_answer(Scanner *scanner);
-
-/* Refuses any text that is left after the words `closing`. */
-MUST_USE bool scanner_finish(Scanner *scanner, const char *closing);
 
 /* Where the word begins that comes `skipped` words after `from`. */
 const char *scanner_word_after(Scanner from, int64_t skipped);

@@ -1,35 +1,10 @@
 /* Text that grows within a budget. */
 #pragma once
 
+#include "server/api/formats/span.h"
 #include "solvers/vector.h"
 
-#include <stdint.h>
-#include <string.h>
-
 #define PRINTF_LIKE(format_at) __attribute__((format(printf, format_at, (format_at) + 1)))
-
-/* Bytes that someone else owns. */
-typedef struct {
-    const char *start;
-    const char *end;
-} Span;
-
-static inline size_t span_length(Span span) {
-    return (size_t)(span.end - span.start);
-}
-
-static inline Span span_of(const char *string) {
-    return (Span){string, string + strlen(string)};
-}
-
-static inline bool span_equals(Span a, Span b) {
-    return span_length(a) == span_length(b) && memcmp(a.start, b.start, span_length(a)) == 0;
-}
-
-/* Where `part` first stands in the span, or NULL. A NULL part stands nowhere. */
-static inline const char *span_find(Span span, const char *part) {
-    return part != NULL ? memmem(span.start, span_length(span), part, strlen(part)) : NULL;
-}
 
 /* After one refusal of memory, `failed` stays set, so writers need not check each step. */
 typedef struct {

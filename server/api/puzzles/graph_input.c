@@ -1,7 +1,7 @@
 #include "server/api/puzzles/graph_input.h"
 
-#include "server/api/advice.h"
 #include "server/api/formats/lists.h"
+#include "server/api/routes.h"
 
 #include <inttypes.h>
 
@@ -13,9 +13,9 @@ enum {
 bool graph_input_count(Call *call, const char *field, int32_t node_count) {
     int64_t most = call->api->limits->max_nodes;
     if (node_count < 1) {
-        return refuse_invalid(&call->problem, place_of(field), "must give at least one node.");
+        return refuse_invalid(call, place_of(field), "must give at least one node.");
     }
-    return node_count <= most || refuse_excess(&call->problem, place_of(field), most,
+    return node_count <= most || refuse_excess(call, place_of(field), most,
                                                "gives more nodes than the limit of %" PRId64
                                                ". Send fewer, or raise --max-nodes.",
                                                most);
@@ -24,7 +24,7 @@ bool graph_input_count(Call *call, const char *field, int32_t node_count) {
 bool graph_input_fixed_count(Call *call, const char *field, int32_t node_count, int32_t most,
                              const char *what) {
     return node_count <= most ||
-           refuse_excess(&call->problem, place_of(field), most,
+           refuse_excess(call, place_of(field), most,
                          "gives more nodes than the fixed limit of %d for %s. Send fewer.", most,
                          what);
 }
@@ -40,7 +40,7 @@ bool graph_input_read_edges(Call *call, const json_t *object, EdgeList *given) {
     given->edges = edges;
     const json_t *list = json_object_get(object, "edges");
     for (int32_t i = 0; i < given->edge_count; i++) {
-        if (!read_row(call, json_array_get(list, (size_t)i), (Place){"edges", i, NONE}, 2,
+        if (!read_row(call, json_array_get(list, (size_t)i), place_at("edges", i, NONE), 2,
                       "an edge is a pair of nodes, such as [0,1]", edges[i].ends)) {
             return false;
         }
@@ -49,25 +49,19 @@ bool graph_input_read_edges(Call *call, const json_t *object, EdgeList *given) {
 }
 
 static bool scan_listed_edge(Scanner *scanner, const EdgeList *given, int32_t index, Edge *edge) {
-    Call *call = scanner->call;
-    const char *start = scanner->at;
+    const char *start = scanner->rest.start;
     int32_t length = 0;
-    if (!lists_read(scanner, "an edge", 2, edge->ends, &length)) {
-        return false;
-    }
-    if (length != 2) {
-        refuse(&call->problem, PROBLEM_MALFORMED_BODY,
-               "Expected edge %d of %d, a pair of nodes, but found a list of %d. Check the counts.",
-               index + 1, given->edge_count, length);
-        body_locate(&call->problem, scanner->text.start, start);
-    }
-    return length == 2;
+    return lists_read(scanner, "an edge", 2, edge->ends, &length) &&
+           (length == 2 || refuse_malformed(scanner->call, start,
+                                            "Expected edge %d of %d, a pair of nodes, but found a "
+                                            "list of %d. Check the counts.",
+                                            index + 1, given->edge_count, length));
 }
 
 bool graph_input_scan_edges(Scanner *scanner, EdgeList *given) {
     Call *call = scanner->call;
     if (given->edge_count < 0) {
-        return refuse_invalid(&call->problem, place_of("edges"), "cannot have a negative count.");
+        return refuse_invalid(call, place_of("edges"), "cannot have a negative count.");
     }
     Edge *edges =
         ARENA_NEW(&call->arena, Edge, min64(given->edge_count, scanner_most_left(scanner)));
@@ -84,11 +78,10 @@ bool graph_input_scan_edges(Scanner *scanner, EdgeList *given) {
     return true;
 }
 
-bool graph_input_refuse_node(Problem *problem, Place place, int32_t node_count) {
-    return refuse_invalid(problem, place,
+bool graph_input_refuse_node(Call *call, Place place, int32_t node_count) {
+    return refuse_because(call, "no_such_node", place,
                           "is not a node. Numbering starts at 0, so use a number from 0 to %d.",
-                          node_count - 1) ||
-           problem_is(problem, "no_such_node");
+                          node_count - 1);
 }
 
 /* Whether node 0 has no edge and every other node has one, as when the numbering starts at 1. */
@@ -104,42 +97,38 @@ static bool lacks_only_zero(Call *call, EdgeList given) {
 }
 
 bool graph_input_build(Call *call, EdgeList given, const Puzzle *instead, Graph *graph) {
-    Problem *problem = &call->problem;
     GraphFault fault;
     SolveStatus status = graph_build(given, &call->arena, graph, &fault);
-    if (status != SOLVE_INVALID) {
+    if (status != SOLVE_INVALID || fault.kind == GRAPH_NO_NODES) {
         return call_finished(call, status);
     }
-    switch (fault.kind) {
-    case GRAPH_NO_NODES:
-        return call_finished(call, status);
-    case GRAPH_NO_SUCH_NODE:
-        return graph_input_refuse_node(problem, (Place){"edges", fault.edge, fault.end},
+    if (fault.kind == GRAPH_NO_SUCH_NODE) {
+        return graph_input_refuse_node(call, place_at("edges", fault.edge, fault.end),
                                        given.node_count);
-    case GRAPH_SELF_LOOP:
-        refuse_invalid(problem, (Place){"edges", fault.edge, NONE},
+    }
+    if (fault.kind == GRAPH_SELF_LOOP) {
+        refuse_because(call, "self_loop", place_at("edges", fault.edge, NONE),
                        "is a self-loop: it joins node %d to itself. Remove it.",
                        given.edges[fault.edge].ends[0]);
-        problem->reason = "self_loop";
-        break;
-    case GRAPH_DISCONNECTED:
-        refuse_invalid(
-            problem, place_of("edges"),
+    } else {
+        refuse_because(
+            call, "disconnected", place_of("edges"),
             "leaves the graph disconnected: node %d cannot be reached from node 0. %s", fault.node,
             lacks_only_zero(call, given)
                 ? "Only node 0 has no edge. Numbering starts at 0, so if yours starts at "
                   "1, lower each number by one."
                 : "Add an edge that connects it.");
-        problem->reason = "disconnected";
-        problem->node = fault.node;
-        break;
+        call->problem.node = fault.node;
     }
-    return instead != NULL && advise_puzzle(call, "For a graph like this", instead);
+    const Route *route = route_of(instead, call->route->verb);
+    route = route != NULL ? route : route_of(instead, &SOLVE_VERB);
+    return route != NULL &&
+           problem_add(&call->problem, "For a graph like this, use %s.", route_name(call, route));
 }
 
 bool graph_input_turns(Call *call, const char *field, int32_t node_count, int32_t turns) {
     return (int64_t)node_count * turns <= MAX_REPLAY_POSITIONS ||
-           refuse_excess(&call->problem, place_of(field), MAX_REPLAY_POSITIONS,
+           refuse_excess(call, place_of(field), MAX_REPLAY_POSITIONS,
                          "is too long to replay: nodes times %s has a fixed limit of %d. "
                          "Send at most %d %s for this graph.",
                          field, MAX_REPLAY_POSITIONS, MAX_REPLAY_POSITIONS / node_count, field);

@@ -26,7 +26,7 @@ MUST_USE bool graph_input_turns(Call *call, const char *field, int32_t node_coun
 /* Whether a graph, and a replay of so many turns on it, are small. */
 bool graph_input_is_small(EdgeList given, int32_t turns);
 
-bool graph_input_refuse_node(Problem *problem, Place place, int32_t node_count);
+bool graph_input_refuse_node(Call *call, Place place, int32_t node_count);
 
 void graph_write_edges(const Edge *edges, int32_t count, Writer *json);
 void graph_write_lines(EdgeList given, Text *text);

@@ -29,7 +29,7 @@ static bool read_nodes(Call *call, const json_t *list, Place place, int32_t node
             return false;
         }
         if (node < 0 || node >= node_count) {
-            return graph_input_refuse_node(&call->problem, place_within(place, i), node_count);
+            return graph_input_refuse_node(call, place_within(place, i), node_count);
         }
         *nodes |= bits_only(node);
     }
@@ -39,8 +39,8 @@ static bool read_nodes(Call *call, const json_t *list, Place place, int32_t node
 static bool read_start(Call *call, const json_t *object, HuntersPuzzle *puzzle) {
     return read_nodes(call, json_object_get(object, "start"), place_of("start"),
                       puzzle->graph.node_count, &puzzle->start) &&
-           (puzzle->start != 0 || refuse_invalid(&call->problem, place_of("start"),
-                                                 "is empty. Give a node, or leave it out."));
+           (puzzle->start != 0 ||
+            refuse_invalid(call, place_of("start"), "is empty. Give a node, or leave it out."));
 }
 
 static bool read_hunters(Call *call, const json_t *object, int32_t *hunters) {
@@ -48,11 +48,11 @@ static bool read_hunters(Call *call, const json_t *object, int32_t *hunters) {
         return false;
     }
     if (*hunters < 1) {
-        return refuse_invalid(&call->problem, place_of("hunters"),
+        return refuse_invalid(call, place_of("hunters"),
                               "must be at least 1. Leave it out to get the fewest that will do.");
     }
     return *hunters <= HUNTERS_MAX_NODES ||
-           refuse_excess(&call->problem, place_of("hunters"), HUNTERS_MAX_NODES,
+           refuse_excess(call, place_of("hunters"), HUNTERS_MAX_NODES,
                          "is past the fixed limit of %d. Use fewer.", HUNTERS_MAX_NODES);
 }
 
@@ -94,7 +94,7 @@ static bool read_plan(Call *call, const json_t *object, void *instance) {
             return false;
         }
         if (puzzle->hunters != HUNTERS_FEWEST && json_array_size(round) > (size_t)puzzle->hunters) {
-            return refuse_invalid(&call->problem, place,
+            return refuse_invalid(call, place,
                                   "has %zu shots, but \"hunters\" allows %d. Remove some.",
                                   json_array_size(round), puzzle->hunters);
         }
@@ -113,8 +113,7 @@ static bool check(Call *call, void *instance) {
     for (int32_t i = 0; i < 2 * graph.edge_count; i++) {
         int32_t node = graph.edges[i / 2].ends[i % 2];
         if (node < 0 || node >= graph.node_count) {
-            return graph_input_refuse_node(&call->problem, (Place){"edges", i / 2, i % 2},
-                                           graph.node_count);
+            return graph_input_refuse_node(call, place_at("edges", i / 2, i % 2), graph.node_count);
         }
     }
     return true;
@@ -142,7 +141,6 @@ static bool solve(Call *call, void *instance) {
                                    .lower_bound = answer->lower_bound,
                                    .upper_bound = answer->possible ? reached : NONE,
                                    .question = answer->hunters_are_open ? NULL : hunt->question,
-                                   .plan_field = "rounds",
                                    .plan_reaches = reached,
                                    .write_plan = write_rounds,
                                    .instance = instance});

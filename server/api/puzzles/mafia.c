@@ -16,15 +16,14 @@ typedef struct {
     MafiaAnswer answer;
 } Instance;
 
-static bool refuse_player(Problem *problem, Place place, const MafiaGame *game) {
-    return refuse_invalid(problem, place,
+static bool refuse_player(Call *call, Place place, const MafiaGame *game) {
+    return refuse_because(call, "no_such_player", place,
                           "is not a player. Numbering starts at 0, so use a number from 0 to %d.",
-                          game->player_count - 1) ||
-           problem_is(problem, "no_such_player");
+                          game->player_count - 1);
 }
 
 static bool refuse_value(Call *call, Place place) {
-    return refuse_excess(&call->problem, place, MAFIA_MAX_VALUE,
+    return refuse_excess(call, place, MAFIA_MAX_VALUE,
                          "is past the fixed limit. Use a number from %d to %d.", -MAFIA_MAX_VALUE,
                          MAFIA_MAX_VALUE);
 }
@@ -34,17 +33,17 @@ static bool is_sound(Call *call, const MafiaGame *game, MafiaFault fault) {
     case MAFIA_SOUND:
         break;
     case MAFIA_NO_PLAYERS:
-        return refuse_invalid(&call->problem, place_of("guilt"), "must have at least one player.");
+        return refuse_invalid(call, place_of("guilt"), "must have at least one player.");
     case MAFIA_TOO_MANY_PLAYERS:
-        return refuse_excess(&call->problem, place_of("guilt"), MAFIA_MAX_PLAYERS,
+        return refuse_excess(call, place_of("guilt"), MAFIA_MAX_PLAYERS,
                              "has more players than the fixed limit of %d. Send fewer.",
                              MAFIA_MAX_PLAYERS);
     case MAFIA_GUILT_TOO_LARGE:
-        return refuse_value(call, (Place){"guilt", fault.player, NONE});
+        return refuse_value(call, place_at("guilt", fault.player, NONE));
     case MAFIA_REACTION_TOO_LARGE:
-        return refuse_value(call, (Place){"reactions", fault.victim, fault.player});
+        return refuse_value(call, place_at("reactions", fault.victim, fault.player));
     case MAFIA_NOT_A_PLAYER:
-        return refuse_player(&call->problem, place_of("mafia"), game);
+        return refuse_player(call, place_of("mafia"), game);
     }
     return true;
 }
@@ -55,13 +54,13 @@ static bool read_reactions(Call *call, const json_t *object, MafiaGame *game) {
         return false;
     }
     if (rows != game->player_count) {
-        return refuse_invalid(&call->problem, place_of("reactions"),
+        return refuse_invalid(call, place_of("reactions"),
                               "has length %d, but needs %d: one row for each player in \"guilt\".",
                               rows, game->player_count);
     }
     const json_t *matrix = json_object_get(object, "reactions");
     for (int32_t row = 0; row < rows; row++) {
-        if (!read_row(call, json_array_get(matrix, (size_t)row), (Place){"reactions", row, NONE},
+        if (!read_row(call, json_array_get(matrix, (size_t)row), place_at("reactions", row, NONE),
                       rows, "one number for each player in \"guilt\"", game->reactions[row])) {
             return false;
         }
@@ -104,7 +103,6 @@ static bool solve(Call *call, void *instance) {
                        &(Progress){.unit = "nights",
                                    .lower_bound = town->answer.nights,
                                    .upper_bound = town->answer.upper_bound,
-                                   .plan_field = "kills",
                                    .plan_reaches = town->answer.nights,
                                    .write_plan = write_kills,
                                    .instance = instance});
@@ -138,30 +136,23 @@ static void write_answer(const void *instance, Writer *json) {
     write_kills(instance, json);
 }
 
-/* Unless the kill is legal, says why not. */
-static bool is_legal(const Instance *town, MoveFault fault, int32_t night, Problem *problem) {
+static bool refuse_move(Call *call, const void *instance, MoveFault fault, int32_t night) {
+    const Instance *town = instance;
     Place kill = {"kills", night, NONE};
-    switch (fault) {
-    case MOVE_LEGAL:
-        return true;
-    case MOVE_NO_SUCH_PLAYER:
-        return refuse_player(problem, kill, &town->game);
-    case MOVE_DEAD:
-        return refuse_invalid(problem, kill,
+    const char *reason = move_fault_name(fault);
+    if (fault == MOVE_DEAD) {
+        return refuse_because(call, reason, kill,
                               "is player %d, who is dead by then. Choose a living one.",
                               town->kills.items[night]);
-    case MOVE_SELF:
-        return refuse_invalid(problem, kill, "is the mafia itself. Choose another player.");
-    case MOVE_AFTER_THE_END:
-        return refuse_invalid(
-            problem, kill, "comes after the end of the game. Remove it and the kills that follow.");
-    case MOVE_NO_SUCH_NODE:
-    case MOVE_WRONG_START:
-    case MOVE_REPEATED:
-    case MOVE_NOT_ADJACENT:
-        break;
     }
-    return false;
+    if (fault == MOVE_SELF) {
+        return refuse_because(call, reason, kill, "is the mafia itself. Choose another player.");
+    }
+    return fault == MOVE_NO_SUCH_PLAYER
+               ? refuse_player(call, kill, &town->game)
+               : refuse_because(
+                     call, reason, kill,
+                     "comes after the end of the game. Remove it and the kills that follow.");
 }
 
 static void write_step(const MafiaStep *step, int32_t player_count, Writer *json) {
@@ -187,8 +178,8 @@ static bool replay(Call *call, const void *instance, Writer *json) {
     const Instance *town = instance;
     MafiaReplay played;
     MafiaOutcome outcome = mafia_replay(&town->game, town->kills.items, town->kills.count, &played);
-    if (!is_legal(town, mafia_move_fault(outcome), played.nights, &call->problem)) {
-        return problem_is(&call->problem, move_fault_name(mafia_move_fault(outcome)));
+    if (mafia_move_fault(outcome) != MOVE_LEGAL) {
+        return refuse_move(call, town, mafia_move_fault(outcome), played.nights);
     }
     writer_integer(json, "nights", played.nights);
     writer_string(json, "outcome", OUTCOMES[outcome]);
@@ -200,15 +191,11 @@ static bool replay(Call *call, const void *instance, Writer *json) {
     return true;
 }
 
-static bool review(Call *call, const void *instance, Review *result, Problem *illegal) {
+static bool review(Call *call, const void *instance, Review *result) {
     const Instance *town = instance;
     Plan kills = {town->kills.items, town->kills.count};
-    SolveStatus status =
-        mafia_review(&town->game, kills, call->arguments.moves, &call->arena, result);
-    if (status == SOLVE_DONE) {
-        is_legal(town, result->fault, result->legal_length, illegal);
-    }
-    return call_proven(call, status, NULL);
+    return call_proven(
+        call, mafia_review(&town->game, kills, call->arguments.moves, &call->arena, result), NULL);
 }
 
 /* A case is N, the guilts, the matrix, then the mafia. */
@@ -233,14 +220,14 @@ static bool check_contest(Call *call, const void *instance) {
     bool fits = cases_within(call, place_of("guilt"), count, (SizeRange){1, MAFIA_CONTEST_PLAYERS},
                              "players");
     for (int32_t player = 0; fits && player < count; player++) {
-        fits = cases_within(call, (Place){"guilt", player, NONE}, game->guilt[player],
+        fits = cases_within(call, place_at("guilt", player, NONE), game->guilt[player],
                             (SizeRange){MAFIA_CONTEST_LEAST_GUILT, MAFIA_CONTEST_MOST_GUILT},
                             "for a guilt");
     }
     for (int32_t cell = 0; fits && cell < count * count; cell++) {
         int32_t reaction = game->reactions[cell / count][cell % count];
         fits = (reaction != 0 && abs(reaction) <= MAFIA_CONTEST_REACTION) ||
-               refuse_invalid(&call->problem, (Place){"reactions", cell / count, cell % count},
+               refuse_invalid(call, place_at("reactions", cell / count, cell % count),
                               "is %d, but the contest has 1 to %d or -1 to -%d for a reaction.",
                               reaction, MAFIA_CONTEST_REACTION, MAFIA_CONTEST_REACTION);
     }
@@ -287,12 +274,8 @@ static Shrinking shrink(const void *specimen, int32_t attempt, void *smaller) {
     return mafia_shrink(specimen, attempt, smaller);
 }
 
-static int32_t size_of(const void *specimen) {
-    return ((const MafiaGame *)specimen)->player_count;
-}
-
-static int64_t work(const void *specimen) {
-    return mafia_work(specimen);
+static Measures measure(const void *specimen) {
+    return (Measures){((const MafiaGame *)specimen)->player_count, mafia_work(specimen)};
 }
 
 static void load(const void *specimen, void *instance) {
@@ -320,8 +303,7 @@ static const Generator GENERATOR = {
     .size_unit = "player",
     .generate = generate,
     .shrink = shrink,
-    .size_of = size_of,
-    .work = work,
+    .measure = measure,
     .load = load,
 };
 
@@ -340,6 +322,7 @@ const Puzzle MAFIA_PUZZLE = {
     .read_plan = read_plan,
     .replay = replay,
     .review = review,
+    .refuse_move = refuse_move,
     .text = &TEXT,
     .generator = &GENERATOR,
 };

@@ -64,8 +64,13 @@ static void write_answer(const void *instance, Writer *json) {
     writer_end(json);
 }
 
-static bool refuse_shot(const Instance *hunt, int32_t turn, Problem *problem) {
-    return graph_input_refuse_node(problem, (Place){"shots", turn, NONE}, hunt->given.node_count);
+static bool refuse_move(Call *call, const void *instance, MoveFault fault, int32_t turn) {
+    Place shot = {"shots", turn, NONE};
+    return fault == MOVE_AFTER_THE_END
+               ? refuse_invalid(call, shot,
+                                "comes after the catch. Remove it and the shots that follow.")
+               : graph_input_refuse_node(call, shot,
+                                         ((const Instance *)instance)->given.node_count);
 }
 
 static bool replay(Call *call, const void *instance, Writer *json) {
@@ -74,8 +79,9 @@ static bool replay(Call *call, const void *instance, Writer *json) {
     SolveStatus status =
         monkey_replay(&hunt->graph, hunt->shots.items, hunt->shots.count, &call->arena, &played);
     if (status != SOLVE_DONE) {
-        return status == SOLVE_INVALID ? refuse_shot(hunt, played.illegal_shot, &call->problem)
-                                       : call_finished(call, status);
+        return status == SOLVE_INVALID
+                   ? refuse_move(call, hunt, MOVE_NO_SUCH_NODE, played.illegal_shot)
+                   : call_finished(call, status);
     }
     writer_bool(json, "caught", played.caught);
     writer_array(json, "steps");
@@ -99,23 +105,15 @@ static bool replay(Call *call, const void *instance, Writer *json) {
     return true;
 }
 
-static bool review(Call *call, const void *instance, Review *result, Problem *illegal) {
+static bool review(Call *call, const void *instance, Review *result) {
     const Instance *hunt = instance;
     Plan shots = {hunt->shots.items, hunt->shots.count};
-    if (!graph_input_fixed_count(call, "n", hunt->given.node_count, MONKEY_REVIEW_MAX_NODES,
-                                 "a review") ||
-        !call_proven(
-            call, monkey_review(&hunt->graph, shots, call->arguments.moves, &call->arena, result),
-            NULL)) {
-        return false;
-    }
-    if (result->fault == MOVE_AFTER_THE_END) {
-        refuse_invalid(illegal, (Place){"shots", result->legal_length, NONE},
-                       "comes after the catch. Remove it and the shots that follow.");
-    } else if (result->fault != MOVE_LEGAL) {
-        refuse_shot(hunt, result->legal_length, illegal);
-    }
-    return true;
+    return graph_input_fixed_count(call, "n", hunt->given.node_count, MONKEY_REVIEW_MAX_NODES,
+                                   "a review") &&
+           call_proven(
+               call,
+               monkey_review(&hunt->graph, shots, call->arguments.moves, &call->arena, result),
+               NULL);
 }
 
 /* A case is n, m, then the pairs. */
@@ -135,7 +133,7 @@ static bool check_contest(Call *call, const void *instance) {
     for (int32_t edge = 0; fits && edge < given.edge_count; edge++) {
         monkey_specimen_link(&distinct, given.edges[edge].ends[0], given.edges[edge].ends[1]);
         fits = distinct.edge_count > edge ||
-               refuse_invalid(&call->problem, (Place){"edges", edge, NONE},
+               refuse_invalid(call, place_at("edges", edge, NONE),
                               "repeats an edge, which the contest never does. Remove it.");
     }
     return fits;
@@ -230,13 +228,10 @@ static Shrinking shrink(const void *specimen, int32_t attempt, void *smaller) {
     return monkey_shrink(specimen, attempt, smaller);
 }
 
-static int32_t size_of(const void *specimen) {
-    return ((const MonkeySpecimen *)specimen)->node_count;
-}
-
 /* Many programs clear or fill a table of all sets of nodes. */
-static int64_t work(const void *specimen) {
-    return INT64_C(1) << size_of(specimen);
+static Measures measure(const void *specimen) {
+    int32_t nodes = ((const MonkeySpecimen *)specimen)->node_count;
+    return (Measures){nodes, INT64_C(1) << nodes};
 }
 
 static void load(const void *specimen, void *instance) {
@@ -264,8 +259,7 @@ static const Generator GENERATOR = {
     .size_unit = "node",
     .generate = generate,
     .shrink = shrink,
-    .size_of = size_of,
-    .work = work,
+    .measure = measure,
     .load = load,
 };
 
@@ -283,6 +277,7 @@ const Puzzle MONKEY_PUZZLE = {
     .read_plan = read_plan,
     .replay = replay,
     .review = review,
+    .refuse_move = refuse_move,
     .text = &TEXT,
     .generator = &GENERATOR,
 };

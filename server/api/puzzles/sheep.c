@@ -43,19 +43,16 @@ static bool check(Call *call, void *instance) {
     case SHEEP_SOUND:
         break;
     case SHEEP_NO_SUCH_ANIMAL:
-        return refuse_invalid(&call->problem, (Place){"info", fault.node, NONE},
-                              "must be 0 for a sheep or 1 for a wolf.") ||
-               problem_is(&call->problem, "no_such_animal");
+        return refuse_because(call, "no_such_animal", place_at("info", fault.node, NONE),
+                              "must be 0 for a sheep or 1 for a wolf.");
     case SHEEP_WOLF_AT_START:
-        return refuse_invalid(&call->problem, (Place){"info", 0, NONE},
-                              "is a wolf, but the root, node 0, must hold a sheep. Make it 0.") ||
-               problem_is(&call->problem, "wolf_at_start");
+        return refuse_because(call, "wolf_at_start", place_at("info", 0, NONE),
+                              "is a wolf, but the root, node 0, must hold a sheep. Make it 0.");
     case SHEEP_NOT_A_TREE:
-        return refuse_invalid(&call->problem,
-                              (Place){"edges", pasture->puzzle.tree.cycle_edge, NONE},
+        return refuse_because(call, "cycle",
+                              place_at("edges", pasture->puzzle.tree.cycle_edge, NONE),
                               "closes a cycle, but the edges must form a tree. Remove an edge of "
-                              "the cycle.") ||
-               problem_is(&call->problem, "cycle");
+                              "the cycle.");
     }
     return true;
 }
@@ -72,7 +69,6 @@ static bool solve(Call *call, void *instance) {
                        &(Progress){.unit = "sheep",
                                    .lower_bound = pasture->answer.sheep,
                                    .upper_bound = pasture->answer.upper_bound,
-                                   .plan_field = "order",
                                    .plan_reaches = pasture->answer.sheep,
                                    .write_plan = write_order,
                                    .instance = instance});
@@ -84,13 +80,9 @@ static SolveStatus confirm(const void *instance, Arena *arena) {
     SheepReplay played;
     SolveStatus status =
         sheep_replay(&pasture->puzzle, answer->order, answer->order_length, arena, &played);
-    if (status != SOLVE_DONE) {
-        return status;
-    }
-    return played.outcome == SHEEP_SAFE &&
-                   played.steps[played.step_count - 1].sheep == answer->sheep
-               ? SOLVE_DONE
-               : SOLVE_INVALID;
+    bool is_reached = status == SOLVE_DONE && played.outcome == SHEEP_SAFE &&
+                      played.steps[played.step_count - 1].sheep == answer->sheep;
+    return status != SOLVE_DONE || is_reached ? status : SOLVE_INVALID;
 }
 
 static void write_puzzle(const void *instance, Writer *json) {
@@ -104,35 +96,30 @@ static void write_answer(const void *instance, Writer *json) {
     write_order(instance, json);
 }
 
-/* Unless the visit is legal, says why not. */
-static bool is_legal(const Instance *pasture, MoveFault fault, int32_t step, Problem *problem) {
-    Place visit = {"order", pasture->order.count > 0 ? step : NONE, NONE};
-    switch (fault) {
-    case MOVE_LEGAL:
-        return true;
-    case MOVE_WRONG_START:
-        return refuse_invalid(problem, visit,
+static bool refuse_move(Call *call, const void *instance, MoveFault fault, int32_t step) {
+    const Instance *pasture = instance;
+    Place visit = {"order", step, NONE};
+    const char *reason = move_fault_name(fault);
+    int32_t node = pasture->order.items[step];
+    if (fault == MOVE_WRONG_START) {
+        return refuse_because(call, reason, visit,
                               "does not start the walk at the root. Put node 0 first.");
-    case MOVE_NO_SUCH_NODE:
-        return graph_input_refuse_node(problem, visit, pasture->given.node_count);
-    case MOVE_REPEATED:
-        return refuse_invalid(problem, visit, "repeats node %d. List first visits only.",
-                              pasture->order.items[step]);
-    case MOVE_NOT_ADJACENT:
-        return refuse_invalid(
-            problem, visit,
-            "is node %d, which is not next to a visited node. Visit the nodes on the way first.",
-            pasture->order.items[step]);
-    case MOVE_AFTER_THE_END:
-        return refuse_invalid(
-            problem, visit,
-            "comes after the sheep are eaten. Remove it and the visits that follow.");
-    case MOVE_NO_SUCH_PLAYER:
-    case MOVE_DEAD:
-    case MOVE_SELF:
-        break;
     }
-    return false;
+    if (fault == MOVE_REPEATED) {
+        return refuse_because(call, reason, visit, "repeats node %d. List first visits only.",
+                              node);
+    }
+    if (fault == MOVE_NOT_ADJACENT) {
+        return refuse_because(
+            call, reason, visit,
+            "is node %d, which is not next to a visited node. Visit the nodes on the way first.",
+            node);
+    }
+    return fault == MOVE_NO_SUCH_NODE
+               ? graph_input_refuse_node(call, visit, pasture->given.node_count)
+               : refuse_because(
+                     call, reason, visit,
+                     "comes after the sheep are eaten. Remove it and the visits that follow.");
 }
 
 static bool replay(Call *call, const void *instance, Writer *json) {
@@ -143,13 +130,10 @@ static bool replay(Call *call, const void *instance, Writer *json) {
                              ? SOLVE_DONE
                              : sheep_replay(&pasture->puzzle, pasture->order.items,
                                             pasture->order.count, &call->arena, &played);
-    if (status == SOLVE_INVALID) {
-        MoveFault fault = sheep_move_fault(played.outcome);
-        return is_legal(pasture, fault, played.step_count, &call->problem) ||
-               problem_is(&call->problem, move_fault_name(fault));
-    }
-    if (!call_finished(call, status)) {
-        return false;
+    if (status != SOLVE_DONE) {
+        return status == SOLVE_INVALID
+                   ? refuse_move(call, pasture, sheep_move_fault(played.outcome), played.step_count)
+                   : call_finished(call, status);
     }
     writer_string(json, "outcome", played.outcome == SHEEP_SAFE ? "safe" : "eaten");
     writer_array(json, "steps");
@@ -164,19 +148,14 @@ static bool replay(Call *call, const void *instance, Writer *json) {
     return true;
 }
 
-static bool review(Call *call, const void *instance, Review *result, Problem *illegal) {
+static bool review(Call *call, const void *instance, Review *result) {
     const Instance *pasture = instance;
     bool with_next = call->arguments.moves;
-    if (with_next && !graph_input_fixed_count(call, "info", pasture->given.node_count,
-                                              REVIEW_MAX_NEXT_MOVES, "a review with moves")) {
-        return false;
-    }
     Plan order = {pasture->order.items, pasture->order.count};
-    SolveStatus status = sheep_review(&pasture->puzzle, order, with_next, &call->arena, result);
-    if (status == SOLVE_DONE) {
-        is_legal(pasture, result->fault, result->legal_length, illegal);
-    }
-    return call_proven(call, status, NULL);
+    return (!with_next || graph_input_fixed_count(call, "info", pasture->given.node_count,
+                                                  REVIEW_MAX_NEXT_MOVES, "a review with moves")) &&
+           call_proven(call, sheep_review(&pasture->puzzle, order, with_next, &call->arena, result),
+                       NULL);
 }
 
 /* A case is n and the animals, or one list of them, and then n - 1 pairs. */
@@ -211,10 +190,10 @@ static bool check_contest(Call *call, const void *instance) {
         Place place = {"edges", edge, NONE};
         if (tree->parent[ends[1]] != ends[0]) {
             fits = refuse_invalid(
-                &call->problem, place,
+                call, place,
                 "has the child first, but the contest has [parent, child]. Swap them.");
         } else if (++children[ends[0]] > SHEEP_CONTEST_CHILDREN) {
-            fits = refuse_invalid(&call->problem, place,
+            fits = refuse_invalid(call, place,
                                   "gives node %d one child too many: the contest has at most %d.",
                                   ends[0], SHEEP_CONTEST_CHILDREN);
         }
@@ -272,12 +251,8 @@ static Shrinking shrink(const void *specimen, int32_t attempt, void *smaller) {
     return sheep_shrink(specimen, attempt, smaller);
 }
 
-static int32_t size_of(const void *specimen) {
-    return ((const SheepSpecimen *)specimen)->node_count;
-}
-
-static int64_t work(const void *specimen) {
-    return sheep_work(specimen);
+static Measures measure(const void *specimen) {
+    return (Measures){((const SheepSpecimen *)specimen)->node_count, sheep_work(specimen)};
 }
 
 static bool enumerate(int32_t index, void *specimen) {
@@ -314,8 +289,7 @@ static const Generator GENERATOR = {
     .size_unit = "node",
     .generate = generate,
     .shrink = shrink,
-    .size_of = size_of,
-    .work = work,
+    .measure = measure,
     .enumerate = enumerate,
     .load = load,
 };
@@ -335,6 +309,7 @@ const Puzzle SHEEP_PUZZLE = {
     .read_plan = read_plan,
     .replay = replay,
     .review = review,
+    .refuse_move = refuse_move,
     .text = &TEXT,
     .generator = &GENERATOR,
 };

@@ -32,21 +32,19 @@ static bool handle(Call *call) {
     if (!call_admit(call, false)) {
         return false;
     }
-    Arena keep = {.budget = call->arena.budget};
-    void *specimen = arena_take(&keep, 1, call->route->puzzle->generator->specimen_bytes);
     Series series = series_open(call);
-    bool going = specimen != NULL || call_out_of_memory(call);
+    bool going = true;
     writer_object(&call->json, NULL);
     writer_integer(&call->json, "seed", call->arguments.seed);
     writer_array(&call->json, "cases");
     for (int32_t i = 0; i < call->arguments.count && going; i++) {
-        const void *instance = series_next(&series, specimen);
+        const void *instance = series_next(&series);
         going = instance != NULL && write_case(call, instance);
     }
     writer_end(&call->json);
     writer_end(&call->json);
     series_close(&series);
-    arena_release(&keep);
+
     if (call->problem.code == PROBLEM_SEARCH_LIMIT) {
         /* Bounds on a puzzle that the caller has not seen would tell nothing. */
         return call_finished(call, budget_should_stop(call->arena.budget) ? SOLVE_STOPPED

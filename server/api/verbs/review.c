@@ -32,8 +32,8 @@ static void write_next_moves(const Review *review, Writer *json) {
 static bool handle(Call *call) {
     const void *instance = instance_from_json(call, TASK_REVIEW);
     Review review;
-    Problem illegal = {0};
-    if (instance == NULL || !call->route->puzzle->review(call, instance, &review, &illegal)) {
+    const Puzzle *puzzle = call->route->puzzle;
+    if (instance == NULL || !puzzle->review(call, instance, &review)) {
         return false;
     }
     Writer *json = &call->json;
@@ -47,11 +47,13 @@ static bool handle(Call *call) {
         write_next_moves(&review, json);
     }
     if (review.fault != MOVE_LEGAL) {
+        puzzle->refuse_move(call, instance, review.fault, review.legal_length);
         writer_object(json, "illegal");
         writer_integer(json, "at", review.legal_length);
         writer_string(json, "reason", move_fault_name(review.fault));
-        writer_string(json, "detail", illegal.detail);
+        writer_string(json, "detail", call->problem.detail);
         writer_end(json);
+        call->problem = (Problem){0};
     }
     writer_end(json);
     return true;
@@ -62,7 +64,7 @@ const Verb REVIEW_VERB = {
     .method = "POST",
     .suffix = "/review",
     .content_type = "application/json",
-    .summary = "Find the first mistake in a plan, and the best way on from its end.",
+    .summary = "Find the first mistake in a plan, and the best moves after its end.",
     .arguments = TAKES(ARGUMENT_MOVES),
     .is_offered = is_offered,
     .handle = handle,

@@ -52,8 +52,9 @@ bool case_add_specimen(Case *test, const void *specimen) {
     const Generator *generator = puzzle_of(test)->generator;
     memcpy(test->specimens + (size_t)test->count * generator->specimen_bytes, specimen,
            generator->specimen_bytes);
-    test->size = max32(test->size, generator->size_of(specimen));
-    test->work = max64(test->work, generator->work(specimen));
+    Measures measures = generator->measure(specimen);
+    test->size = max32(test->size, measures.size);
+    test->work = max64(test->work, measures.work);
     arena_release(&test->call->arena);
     const void *instance = instance_from_specimen(test->call, specimen);
     return instance != NULL && case_add_instance(test, instance);

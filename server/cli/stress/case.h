@@ -18,7 +18,7 @@ typedef struct {
     Call *call;
     int32_t count;   /* of its puzzles */
     int32_t size;    /* of the largest */
-    int64_t work;    /* of the heaviest; see Generator.work */
+    int64_t work;    /* of the heaviest; see Measures */
     Text input;      /* the judge's text, without its closing words */
     Text json;       /* a line for each puzzle */
     Text expected;   /* likewise */

@@ -56,7 +56,7 @@ typedef struct {
 
 static bool place(CaseList *list, Supply *supply, OpenCase open[2], const void *specimen) {
     const Puzzle *puzzle = supply->series.call->route->puzzle;
-    open += puzzle->generator->work(specimen) > LIGHT_WORK;
+    open += puzzle->generator->measure(specimen).work > LIGHT_WORK;
     if (open->test == NULL || open->test->count == open->room) {
         open->room = min32(supply->most_puzzles, cases_in_file(puzzle, list_count(list)));
         open->test = case_create(supply->series.call, open->room);
@@ -73,7 +73,7 @@ bool list_generate(CaseList *list, Supply *supply) {
     const Generator *generator = call->route->puzzle->generator;
     int32_t first = list_count(list);
     OpenCase open[2] = {{0}};
-    void *specimen = malloc(generator->specimen_bytes);
+    void *specimen = supply->series.specimen;
     bool made = specimen != NULL || call_out_of_memory(call);
     while (made && first == 0 && generator->enumerate != NULL &&
            supply->made < supply->wanted / TINY_SHARE &&
@@ -82,10 +82,9 @@ bool list_generate(CaseList *list, Supply *supply) {
     }
     int32_t portion = list_count(list) > first ? 0 : max32(LEAST_PORTION, supply->made / 2);
     for (int32_t end = min32(supply->made + portion, supply->wanted); made && supply->made < end;) {
-        made =
-            series_next(&supply->series, specimen) != NULL && place(list, supply, open, specimen);
+        made = series_next(&supply->series) != NULL && place(list, supply, open, specimen);
     }
-    free(specimen);
+
     list_sort(list, first);
     return made && list_count(list) > first;
 }
@@ -128,11 +127,10 @@ static bool add_given(Call *call, void *instance, void *context) {
 
 /* JSON is what --save writes beside --json. */
 static bool read_puzzles(Call *call, Reading *reading) {
-    Span text;
-    if (!body_text(call, &text)) {
+    if (!body_check(call)) {
         return false;
     }
-    if (call->route->puzzle->text->has_lists || *word_take(&text).start != '{') {
+    if (call->route->puzzle->text->has_lists || *span_after_space(call->body).start != '{') {
         return cases_visit(call, TASK_SOLVE, add_given, reading);
     }
     void *instance = instance_from_json(call, TASK_SOLVE);

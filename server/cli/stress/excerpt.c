@@ -1,6 +1,5 @@
 #include "server/cli/stress/excerpt.h"
 
-#include "server/api/formats/scanner.h"
 #include "server/cli/stress/run/run.h"
 #include "server/cli/visible.h"
 
@@ -24,7 +23,7 @@ static Span take_any_line(Span *text) {
 Span line_take(Span *text) {
     while (text->start < text->end) {
         Span line = take_any_line(text);
-        if (!same_words(line, span_of(""))) {
+        if (!span_is_blank(line)) {
             return line;
         }
     }
@@ -70,7 +69,7 @@ static void print_gap(const char **label, int32_t lines, FILE *out) {
 }
 
 void excerpt_print(const char *label, Span text, int32_t most_lines, FILE *out) {
-    text = lines_count(text) > 0 ? text : span_of("(nothing)");
+    text = span_is_blank(text) ? span_of("(nothing)") : text;
     print_line(&label, line_take(&text), LINE_BYTES, out);
     for (int32_t shown = 1; text.start < text.end && shown < most_lines; shown++) {
         print_line(&label, take_any_line(&text), LINE_BYTES, out);

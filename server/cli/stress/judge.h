@@ -5,7 +5,7 @@
 #include "server/api/puzzle.h"
 #include "server/cli/stress/languages/languages.h"
 
-/* Steps of a search with no memo; see Generator.work. */
+/* Steps of a search with no memo; see Measures. */
 enum {
     TINY_WORK = 2000,   /* explains no time and no memory at all */
     LIGHT_WORK = 20000, /* is done at once, in any language */

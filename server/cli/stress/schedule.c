@@ -65,7 +65,7 @@ static bool runs_collide(Schedule *schedule) {
     return schedule->finding.ran_alone;
 }
 
-/* Step 3. Nothing is held against a program until it has happened twice. */
+/* Step 3. A failure counts only when it has happened twice. */
 static void confirm(Schedule *schedule, Case *test) {
     Tester *tester = schedule->tester;
     RunLimits full = tester_full_limits(tester);

@@ -26,8 +26,15 @@ typedef struct {
     void *specimen; /* scratch */
 } Shrinker;
 
-/* Makes the candidate of one attempt at puzzle `index`. It may be NULL with the call's problem. */
-typedef Shrinking Maker(Shrinker *shrinker, int32_t index, int32_t attempt, Case **candidate);
+/* The ways to a smaller case, in the order in which they are tried. */
+typedef enum {
+    DROP_PUZZLES,
+    CUT,     /* only to a smaller size: plainer values would be lost if the puzzle is replaced */
+    REPLACE, /* by a new one, as a puzzle that no small step improves may still be large */
+    REPEAT,  /* a new one twice, as state that is kept may show only while puzzles are alike */
+    SIMPLIFY,
+    METHODS
+} Method;
 
 static bool is_cut_short(const Shrinker *shrinker) {
     return tester_is_halted(shrinker->tester) || clock_now() >= shrinker->deadline ||
@@ -35,38 +42,18 @@ static bool is_cut_short(const Shrinker *shrinker) {
 }
 
 static int32_t size_at(const Shrinker *shrinker, int32_t index) {
-    return shrinker->generator->size_of(case_specimen(shrinker->failing, index));
+    return shrinker->generator->measure(case_specimen(shrinker->failing, index)).size;
 }
 
 /* Halves first, then quarters, down to single puzzles. */
-static Shrinking drop_puzzles(Shrinker *shrinker, int32_t index, int32_t attempt,
-                              Case **candidate) {
-    (void)index;
-    int32_t count = shrinker->failing->count;
-    for (int32_t run = count / 2; run > 0; run /= 2) {
-        if (attempt_within(&attempt, count / run)) {
-            *candidate = case_edit(shrinker->failing, count - (attempt + 1) * run, run, NULL);
-            return SHRINK_MADE;
+static bool drop_puzzles(const Case *failing, int32_t attempt, Case **candidate) {
+    for (int32_t run = failing->count / 2; run > 0; run /= 2) {
+        if (attempt_within(&attempt, failing->count / run)) {
+            *candidate = case_edit(failing, failing->count - (attempt + 1) * run, run, NULL);
+            return true;
         }
     }
-    return SHRINK_EXHAUSTED;
-}
-
-static Shrinking simplify(Shrinker *shrinker, int32_t index, int32_t attempt, Case **candidate) {
-    Shrinking result = shrinker->generator->shrink(case_specimen(shrinker->failing, index), attempt,
-                                                   shrinker->specimen);
-    if (result == SHRINK_MADE) {
-        *candidate = case_edit(shrinker->failing, index, 1, shrinker->specimen);
-    }
-    return result;
-}
-
-/* Plainer values would be work lost on a puzzle that is still to be replaced. */
-static Shrinking cut(Shrinker *shrinker, int32_t index, int32_t attempt, Case **candidate) {
-    Shrinking result = simplify(shrinker, index, attempt, candidate);
-    bool is_smaller = result == SHRINK_MADE &&
-                      shrinker->generator->size_of(shrinker->specimen) < size_at(shrinker, index);
-    return result == SHRINK_MADE ? shrinking_if(is_smaller) : result;
+    return false;
 }
 
 /* Leaves a new puzzle, smaller than the one at `index`, in the scratch specimen. */
@@ -85,28 +72,27 @@ static Shrinking draw(Shrinker *shrinker, int32_t index, int32_t attempt) {
         call, shrinker->generator->generate(recipe, call->arena.budget, shrinker->specimen)));
 }
 
-/* A puzzle that no small step improves may still be far from the smallest. */
-static Shrinking replace(Shrinker *shrinker, int32_t index, int32_t attempt, Case **candidate) {
-    Shrinking result = draw(shrinker, index, attempt);
-    if (result == SHRINK_MADE) {
-        *candidate = case_edit(shrinker->failing, index, 1, shrinker->specimen);
-    }
-    return result;
-}
-
-/* State that is kept between puzzles may show only while they are alike. */
-static Shrinking repeat(Shrinker *shrinker, int32_t index, int32_t attempt, Case **candidate) {
+/* One attempt at puzzle `index`, which may give no candidate. False if there are no more. */
+static bool make(Shrinker *shrinker, Method method, int32_t index, int32_t attempt,
+                 Case **candidate) {
     const Case *failing = shrinker->failing;
-    Shrinking result =
-        index > 0 && attempt < FRESH_TRIES ? draw(shrinker, index, attempt) : SHRINK_EXHAUSTED;
-    Case *once =
-        result == SHRINK_MADE ? case_edit(failing, 0, failing->count, shrinker->specimen) : NULL;
-    if (once != NULL && case_add_specimen(once, shrinker->specimen)) {
-        *candidate = once;
-    } else {
-        case_destroy(once);
+    void *specimen = shrinker->specimen;
+    if (method == DROP_PUZZLES || (method == REPEAT && (index == 0 || attempt >= FRESH_TRIES))) {
+        return method == DROP_PUZZLES && drop_puzzles(failing, attempt, candidate);
     }
-    return result;
+    Shrinking result =
+        method == REPLACE || method == REPEAT
+            ? draw(shrinker, index, attempt)
+            : shrinker->generator->shrink(case_specimen(failing, index), attempt, specimen);
+    if (result == SHRINK_MADE && method == REPEAT) {
+        *candidate = case_edit(failing, 0, failing->count, specimen);
+        return *candidate != NULL && case_add_specimen(*candidate, specimen);
+    }
+    if (result == SHRINK_MADE &&
+        (method != CUT || shrinker->generator->measure(specimen).size < size_at(shrinker, index))) {
+        *candidate = case_edit(failing, index, 1, specimen);
+    }
+    return result != SHRINK_EXHAUSTED;
 }
 
 static bool is_worth_a_run(const Shrinker *shrinker, const CaseList *others,
@@ -120,35 +106,32 @@ static bool is_worth_a_run(const Shrinker *shrinker, const CaseList *others,
            !digests_have(&shrinker->tried, text_span(&candidate->input));
 }
 
-/* False once the maker is exhausted. */
-static bool list_candidates(Shrinker *shrinker, Maker *make, int32_t index, int32_t *attempt,
+/* False once the method is exhausted. */
+static bool list_candidates(Shrinker *shrinker, Method method, int32_t index, int32_t *attempt,
                             CaseList *candidates) {
-    while (list_count(candidates) < CANDIDATES_AT_ONCE && !is_cut_short(shrinker)) {
+    bool more = true;
+    while (more && list_count(candidates) < CANDIDATES_AT_ONCE && !is_cut_short(shrinker)) {
         Case *candidate = NULL;
-        Shrinking result = make(shrinker, index, (*attempt)++, &candidate);
-        if (result == SHRINK_EXHAUSTED) {
-            return false;
-        }
-        if (result == SHRINK_MADE && candidate != NULL &&
-            is_worth_a_run(shrinker, candidates, candidate)) {
+        more = make(shrinker, method, index, (*attempt)++, &candidate);
+        if (more && candidate != NULL && is_worth_a_run(shrinker, candidates, candidate)) {
             candidate->number = *attempt;
             list_add(candidates, candidate);
         } else {
             case_destroy(candidate);
         }
     }
-    return true;
+    return more;
 }
 
 /* Takes the first candidate from `*attempt` on that fails alike, and leaves `*attempt` after it. */
-static bool take_first(Shrinker *shrinker, Maker *make, int32_t index, int32_t *attempt) {
+static bool take_first(Shrinker *shrinker, Method method, int32_t index, int32_t *attempt) {
     Tester *tester = shrinker->tester;
     CaseList candidates = list_create(tester->call);
     int32_t taken = NONE;
     for (bool more = true; more && taken == NONE && !is_cut_short(shrinker);) {
         show_progress("Shrinking a failure: size %d, after %zu tries", shrinker->failing->size,
                       shrinker->tried.count);
-        more = list_candidates(shrinker, make, index, attempt, &candidates);
+        more = list_candidates(shrinker, method, index, attempt, &candidates);
         Case **items = list_cases(&candidates);
         taken = tester_run(tester, items, list_count(&candidates), &shrinker->round);
         /* Whether later ones ran depends on the cores, so they are not remembered. */
@@ -166,13 +149,13 @@ static bool take_first(Shrinker *shrinker, Maker *make, int32_t index, int32_t *
     return taken != NONE;
 }
 
-static bool improve(Shrinker *shrinker, Maker *make) {
+static bool improve(Shrinker *shrinker, Method method) {
     bool improved = false;
     for (int32_t index = shrinker->failing->count - 1; index >= 0; index--) {
         /* Attempts are numbered anew for a smaller puzzle. */
         for (int32_t attempt = 0, size = size_at(shrinker, index);
-             take_first(shrinker, make, index, &attempt); improved = true) {
-            if (make != simplify || size_at(shrinker, index) < size) {
+             take_first(shrinker, method, index, &attempt); improved = true) {
+            if (method != SIMPLIFY || size_at(shrinker, index) < size) {
                 return true;
             }
         }
@@ -201,9 +184,8 @@ Case *shrink_case(Tester *tester, const Case *failing, bool *is_complete) {
         .specimen = malloc(generator->specimen_bytes),
     };
     if (shrinker.specimen != NULL || call_out_of_memory(tester->call)) {
-        while (improve(&shrinker, drop_puzzles) || improve(&shrinker, cut) ||
-               (!is_slow && (improve(&shrinker, replace) || improve(&shrinker, repeat) ||
-                             improve(&shrinker, simplify)))) {
+        for (Method method = 0; method < (is_slow ? REPLACE : METHODS);) {
+            method = improve(&shrinker, method) ? 0 : method + 1;
         }
     }
     *is_complete = !is_cut_short(&shrinker);

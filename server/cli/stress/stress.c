@@ -1,6 +1,5 @@
 #include "server/cli/stress/stress.h"
 
-#include "server/api/formats/digits.h"
 #include "server/cli/stress/report.h"
 
 #include <errno.h>

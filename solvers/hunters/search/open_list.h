@@ -19,24 +19,23 @@ typedef struct {
     const Symmetry *symmetry;
     Meter meter;
     int32_t last_rank; /* of the search node taken last */
-    Vector search_nodes;
+    Vector nodes;
     Vector queue;
     SetMap least_cost; /* by canonical form, of all that was offered */
     Subsets taken;
 } OpenList;
 
 OpenList open_list_create(const Symmetry *symmetry, const Budget *budget);
-void open_list_release(OpenList *open_list);
+void open_list_release(OpenList *open);
 
-void open_list_offer(OpenList *open_list, SearchNode search_node, int32_t rank);
+void open_list_offer(OpenList *open, SearchNode node, int32_t rank);
 
-/* The index of the search node with the least rank, and of those the first offered; NONE at the
- * end. */
-int32_t open_list_take(OpenList *open_list);
+/* The index of the search node with the least rank, and of those the first; NONE at the end. */
+int32_t open_list_take(OpenList *open);
 
-static inline SearchNode open_list_node(const OpenList *open_list, int32_t index) {
-    return ((const SearchNode *)open_list->search_nodes.items)[index];
+static inline SearchNode open_list_node(const OpenList *open, int32_t index) {
+    return ((const SearchNode *)open->nodes.items)[index];
 }
 
 /* Appends the volleys that lead to a search node. False when out of memory. */
-MUST_USE bool open_list_trace(const OpenList *open_list, int32_t index, Vector *volleys);
+MUST_USE bool open_list_trace(const OpenList *open, int32_t index, Vector *volleys);

@@ -19,7 +19,7 @@ typedef struct {
     Hunt *hunt;
     Want want;
     int32_t most_rounds; /* longer plans are of no use */
-    OpenList open_list;
+    OpenList open;
     int32_t current;
 } Search;
 
@@ -45,28 +45,26 @@ static bool uses_bound(const Hunt *hunt) {
 static bool offer(void *context, Bits volley, Bits positions) {
     Search *search = context;
     Hunt *hunt = search->hunt;
-    OpenList *open_list = &search->open_list;
-    SearchNode search_node = {positions, volley, search->current, 0};
+    OpenList *open = &search->open;
+    SearchNode node = {positions, volley, search->current, 0};
     int32_t size = bits_count(positions);
     if (search->want == WANT_ANY) {
-        open_list_offer(open_list, search_node, size);
-        return open_list->meter.status == SOLVE_DONE;
+        open_list_offer(open, node, size);
+        return open->meter.status == SOLVE_DONE;
     }
-    search_node.cost =
-        search->current == NONE ? 0 : open_list_node(open_list, search->current).cost + 1;
+    node.cost = search->current == NONE ? 0 : open_list_node(open, search->current).cost + 1;
     int32_t shots = uses_bound(hunt) ? shot_bound_of(&hunt->bound, positions) : 0;
     int32_t at_least =
         max32(divide_rounding_up(shots, hunt->hunters), (size > 0) + (size > hunt->hunters));
     if (shots == NONE) {
-        open_list->meter.status = SOLVE_OUT_OF_MEMORY;
-    } else if (search_node.cost + at_least <= search->most_rounds) {
+        open->meter.status = SOLVE_OUT_OF_MEMORY;
+    } else if (node.cost + at_least <= search->most_rounds) {
         int32_t tie = min32(shots * (HUNTERS_MAX_NODES + 1) + size, (1 << TIE_BITS) - 1);
-        open_list_offer(open_list, search_node,
-                        search->want == WANT_SMALLEST
-                            ? search_node.cost
-                            : (search_node.cost + at_least) << TIE_BITS | tie);
+        open_list_offer(open, node,
+                        search->want == WANT_SMALLEST ? node.cost
+                                                      : (node.cost + at_least) << TIE_BITS | tie);
     }
-    return open_list->meter.status == SOLVE_DONE;
+    return open->meter.status == SOLVE_DONE;
 }
 
 static void expand(Search *search, Bits positions) {
@@ -79,35 +77,35 @@ static void expand(Search *search, Bits positions) {
         }
         return;
     }
-    VolleyListing listing = {&hunt->adjacency,         hunt->hunters, true,
-                             &search->open_list.meter, offer,         search};
+    VolleyListing listing = {&hunt->adjacency,    hunt->hunters, true,
+                             &search->open.meter, offer,         search};
     volleys_list(&listing, positions);
 }
 
 /* Appends the first plan that it finds. The open list's last_rank outlives it. */
 static SolveStatus run(Search *search, Bits positions, bool *found, Vector *plan) {
     Hunt *hunt = search->hunt;
-    OpenList *open_list = &search->open_list;
-    *open_list = open_list_create(&hunt->symmetry, hunt->budget);
+    OpenList *open = &search->open;
+    *open = open_list_create(&hunt->symmetry, hunt->budget);
     if (search->want != WANT_ANY && uses_bound(hunt) && hunt->bound.hunters == 0) {
-        open_list->meter.status =
+        open->meter.status =
             shot_bound_prepare(&hunt->bound, &hunt->adjacency, hunt->hunters, hunt->bound_effort);
     }
     *found = false;
     search->current = NONE;
-    if (open_list->meter.status == SOLVE_DONE) {
+    if (open->meter.status == SOLVE_DONE) {
         offer(search, 0, positions);
     }
-    while (!*found && (search->current = open_list_take(open_list)) != NONE) {
-        positions = open_list_node(open_list, search->current).positions;
+    while (!*found && (search->current = open_list_take(open)) != NONE) {
+        positions = open_list_node(open, search->current).positions;
         if (positions != 0) {
             expand(search, positions);
-        } else if (!(*found = open_list_trace(open_list, search->current, plan))) {
-            open_list->meter.status = SOLVE_OUT_OF_MEMORY;
+        } else if (!(*found = open_list_trace(open, search->current, plan))) {
+            open->meter.status = SOLVE_OUT_OF_MEMORY;
         }
     }
-    open_list_release(open_list);
-    return open_list->meter.status;
+    open_list_release(open);
+    return open->meter.status;
 }
 
 SolveStatus search_any(Hunt *hunt, Bits positions, bool *found, Vector *plan) {
@@ -126,10 +124,9 @@ SolveStatus search_shortest(Hunt *hunt, Bits positions, Shortest *rounds, Vector
         *plan = shorter;
         rounds->upper_bound = (int32_t)shorter.count;
     }
-    /* Some search node of the best plan was always on the open list, and none ranked below the
-     * last. */
+    /* Some step of the best plan was always on the open list, and none ranked below the last. */
     int32_t ruled_out =
-        status == SOLVE_DONE ? search.most_rounds + 1 : search.open_list.last_rank >> TIE_BITS;
+        status == SOLVE_DONE ? search.most_rounds + 1 : search.open.last_rank >> TIE_BITS;
     rounds->lower_bound = min32(max32(rounds->lower_bound, ruled_out), rounds->upper_bound);
     if (status == SOLVE_DONE && rounds->lower_bound < rounds->upper_bound) {
         return SOLVE_OUT_OF_MEMORY; /* the ranks cannot hold so many rounds */

@@ -11,11 +11,11 @@ enum {
 typedef struct {
     Bits dodging;  /* a monkey that is here, and is missed in this round, may get away */
     int32_t shots; /* in the rounds after this one */
-} HuntTail;
+} HuntEnding;
 
 /* Dijkstra's search by shots, in one component, on the reversed adjacency. */
 typedef struct {
-    OpenList open_list;
+    OpenList open;
     int32_t current;
     int64_t effort;
 } ShotSearch;
@@ -23,7 +23,7 @@ typedef struct {
 void shot_bound_open(ShotBound *bound, const Strands *strands, const Budget *budget) {
     *bound = (ShotBound){.strands = strands, .known = {.budget = budget}};
     for (int32_t strand = 0; strand < strands->count; strand++) {
-        bound->endings[strand] = VECTOR_OF(HuntTail, budget);
+        bound->endings[strand] = VECTOR_OF(HuntEnding, budget);
     }
 }
 
@@ -36,18 +36,17 @@ void shot_bound_close(ShotBound *bound) {
 
 static bool offer_earlier(void *context, Bits volley, Bits earlier) {
     ShotSearch *search = context;
-    int32_t shots = open_list_node(&search->open_list, search->current).cost + bits_count(volley);
-    open_list_offer(&search->open_list, (SearchNode){earlier, volley, search->current, shots},
+    int32_t shots = open_list_node(&search->open, search->current).cost + bits_count(volley);
+    open_list_offer(&search->open, (SearchNode){earlier, volley, search->current, shots},
                     shots * (HUNTERS_MAX_NODES + 1) + bits_count(earlier));
-    return search->open_list.meter.status == SOLVE_DONE &&
-           search->open_list.meter.work < search->effort;
+    return search->open.meter.status == SOLVE_DONE && search->open.meter.work < search->effort;
 }
 
-static bool record(ShotBound *bound, SearchNode search_node) {
-    HuntTail *ending =
-        vector_push(&bound->endings[strands_holding(bound->strands, search_node.positions)]);
+static bool record(ShotBound *bound, SearchNode node) {
+    HuntEnding *ending =
+        vector_push(&bound->endings[strands_holding(bound->strands, node.positions)]);
     if (ending != NULL) {
-        *ending = (HuntTail){search_node.positions, search_node.cost};
+        *ending = (HuntEnding){node.positions, node.cost};
     }
     return ending != NULL;
 }
@@ -55,34 +54,33 @@ static bool record(ShotBound *bound, SearchNode search_node) {
 /* Lists endings by rising shots. Sets `*ceiling` so that it has listed all that take fewer. */
 static SolveStatus list_endings(ShotBound *bound, const Adjacency *reversed, ShotSearch *search,
                                 int32_t *ceiling) {
-    VolleyListing listing = {reversed,      bound->hunters, false, &search->open_list.meter,
+    VolleyListing listing = {reversed,      bound->hunters, false, &search->open.meter,
                              offer_earlier, search};
     *ceiling = ENDLESS_SHOTS;
-    while ((search->current = open_list_take(&search->open_list)) != NONE) {
-        SearchNode search_node = open_list_node(&search->open_list, search->current);
-        if (search_node.positions != 0 &&
-            meter_got_memory(listing.meter, record(bound, search_node))) {
-            volleys_list(&listing, search_node.positions);
+    while ((search->current = open_list_take(&search->open)) != NONE) {
+        SearchNode node = open_list_node(&search->open, search->current);
+        if (node.positions != 0 && meter_got_memory(listing.meter, record(bound, node))) {
+            volleys_list(&listing, node.positions);
         }
         /* An ending that nobody dodges clears any strand of the component, after a wait. */
-        if (search_node.positions == 0 || search->open_list.meter.work >= search->effort) {
-            *ceiling = search_node.cost;
+        if (node.positions == 0 || search->open.meter.work >= search->effort) {
+            *ceiling = node.cost;
             break;
         }
     }
-    return search->open_list.meter.status;
+    return search->open.meter.status;
 }
 
 static SolveStatus prepare_component(ShotBound *bound, const Adjacency *reversed, Bits component,
                                      int64_t effort) {
-    /* Endings are held against sets as they are, not against their canonical forms. */
+    /* Endings are compared with sets as they are, not with their canonical forms. */
     static const Symmetry NO_SYMMETRY = {0};
     const Strands *strands = bound->strands;
-    ShotSearch search = {.open_list = open_list_create(&NO_SYMMETRY, bound->known.budget),
+    ShotSearch search = {.open = open_list_create(&NO_SYMMETRY, bound->known.budget),
                          .effort = effort};
     for (int32_t strand = 0; strand < strands->count; strand++) {
         if ((strands->nodes[strand] & component) != 0) {
-            open_list_offer(&search.open_list, (SearchNode){strands->nodes[strand], 0, NONE, 0}, 0);
+            open_list_offer(&search.open, (SearchNode){strands->nodes[strand], 0, NONE, 0}, 0);
         }
     }
     int32_t ceiling = 0;
@@ -92,7 +90,7 @@ static SolveStatus prepare_component(ShotBound *bound, const Adjacency *reversed
             bound->ceiling[strand] = ceiling;
         }
     }
-    open_list_release(&search.open_list);
+    open_list_release(&search.open);
     return status;
 }
 
@@ -113,7 +111,7 @@ SolveStatus shot_bound_prepare(ShotBound *bound, const Adjacency *adjacency, int
 
 /* This round shoots the positions that would dodge an ending, and the ending does the rest. */
 static int32_t shots_alone(const ShotBound *bound, int32_t strand, Bits positions) {
-    const HuntTail *endings = bound->endings[strand].items;
+    const HuntEnding *endings = bound->endings[strand].items;
     int32_t fewest = bound->ceiling[strand];
     for (size_t i = 0; i < bound->endings[strand].count && endings[i].shots < fewest; i++) {
         int32_t now = bits_count(positions & endings[i].dodging);

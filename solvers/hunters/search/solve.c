@@ -9,13 +9,13 @@
 
 /* The greedy hunt gives up after this many rounds without a smaller set. */
 enum {
-    GREEDY_PATIENCE = 8
+    GREEDY_CUTOFF = 8
 };
 
 /* Costs next to nothing, and settles graphs whose volleys are far too many to list. */
 static SolveStatus hunt_greedily(const Hunt *hunt, Bits positions, bool *found, Vector *plan) {
     int32_t smallest = bits_count(positions);
-    for (int32_t idle = 0; positions != 0 && idle < GREEDY_PATIENCE; idle++) {
+    for (int32_t idle = 0; positions != 0 && idle < GREEDY_CUTOFF; idle++) {
         Bits *volley = vector_push(plan);
         if (volley == NULL) {
             return SOLVE_OUT_OF_MEMORY;
@@ -101,12 +101,9 @@ static SolveStatus find_plan(Solving *solving, const HuntersPuzzle *puzzle) {
     if (status != SOLVE_DONE || !answer->possible || !puzzle->shortest) {
         return status;
     }
-    Shortest rounds = {1, (int32_t)solving->plan.count};
+    /* The greedy hunt takes one round whenever one is enough. */
+    Shortest rounds = {min32(2, (int32_t)solving->plan.count), (int32_t)solving->plan.count};
     solving->hunt.hunters = answer->hunters;
-    if (rounds.upper_bound > 1) {
-        /* The greedy hunt takes one round whenever one is enough. */
-        rounds.lower_bound = 2;
-    }
     if (rounds.lower_bound < rounds.upper_bound) {
         status = search_shortest(&solving->hunt, solving->start, &rounds, &solving->plan);
     }

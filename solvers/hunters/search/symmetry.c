@@ -18,7 +18,7 @@ typedef struct {
 typedef struct {
     const Adjacency *adjacency;
     Bits children[GROUND + 1];
-    Bits of_shape[HUNTERS_MAX_NODES]; /* the roots of the trees with each outline */
+    Bits of_shape[HUNTERS_MAX_NODES]; /* the roots of the trees with each shape */
     TreeShape outlines[HUNTERS_MAX_NODES];
     int32_t shape_count;
     int32_t entries;

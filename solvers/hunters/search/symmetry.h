@@ -15,8 +15,7 @@ typedef struct {
         int32_t tree_count;
         int32_t tree_size;
     } groups[HUNTERS_MAX_NODES];
-    uint8_t
-        nodes[SYMMETRY_ENTRIES]; /* tree after tree; equal trees list theirs in the same order */
+    uint8_t nodes[SYMMETRY_ENTRIES]; /* tree after tree; equal trees use the same order */
 } Symmetry;
 
 void symmetry_find(const Adjacency *adjacency, Symmetry *symmetry);

@@ -22,13 +22,12 @@ typedef enum {
     FORM_HISTORY, /* narrow, and the same players can be left with different guilts */
     FORM_RISING,  /* narrow, but every guilt starts near the top and climbs as far as it can */
     FORM_FALLING, /* the same from the bottom down */
-    FORM_PARTING, /* falling, but a few rise; the mafia loses on the last day, when they differ most
-                   */
+    FORM_PARTING, /* falling, but a few rise; the mafia loses on the last day, the most extreme */
     FORM_BARRED,  /* narrow or tied, with the mafia one point too guilty for a longer game */
-} Form;
+} GameForm;
 
 static const struct {
-    Form form;
+    GameForm form;
     SizeRange sizes;
 } THEMES[] = {
     {FORM_UNIFORM, {1, 1}},   {FORM_TIES, {4, 7}},      {FORM_NARROW, {6, 9}},
@@ -63,7 +62,7 @@ static void deal(MafiaGame *game, int32_t spread, int32_t least, int32_t most, D
 
 /* Guilts start within a few points of one end, and each column of reactions keeps near its limit.
  * The dead go on drifting too, which a program that marks them by their guilt gets wrong. */
-static void drift(MafiaGame *game, Form form, Dice *dice) {
+static void drift(MafiaGame *game, GameForm form, Dice *dice) {
     int32_t spread = dice_roll(dice, 0, form == FORM_PARTING ? 1 : 3);
     game->mafia = dice_roll(dice, 0, game->player_count - 1);
     for (int32_t player = 0; player < game->player_count; player++) {
@@ -133,8 +132,8 @@ static SolveStatus ties_matter(const MafiaGame *game, int32_t nights, const Budg
 }
 
 /* Deals one candidate, and says how well it suits the level; greater is better. */
-static SolveStatus deal_and_rate(MafiaGame *game, Form form, Difficulty level, const Budget *budget,
-                                 Dice *dice, int32_t *merit) {
+static SolveStatus deal_and_rate(MafiaGame *game, GameForm form, Difficulty level,
+                                 const Budget *budget, Dice *dice, int32_t *merit) {
     static const int32_t WANTED_MISSES[] = {[DIFFICULTY_EASY] = 2,
                                             [DIFFICULTY_MEDIUM] = 7,
                                             [DIFFICULTY_HARD] = MAFIA_CARELESS_PLAYS,
@@ -167,8 +166,8 @@ static SolveStatus deal_and_rate(MafiaGame *game, Form form, Difficulty level, c
     return status;
 }
 
-static SolveStatus choose_best(MafiaGame *best, Form form, Difficulty level, const Budget *budget,
-                               Dice *dice) {
+static SolveStatus choose_best(MafiaGame *best, GameForm form, Difficulty level,
+                               const Budget *budget, Dice *dice) {
     MafiaGame candidate = *best;
     SolveStatus status = SOLVE_DONE;
     for (int32_t round = 0, most = INT32_MIN; round < CANDIDATES && status == SOLVE_DONE; round++) {
@@ -182,21 +181,18 @@ static SolveStatus choose_best(MafiaGame *best, Form form, Difficulty level, con
     return status;
 }
 
-static SolveStatus make_form(Form form, const Budget *budget, Dice *dice, MafiaGame *game) {
+static SolveStatus make_form(GameForm form, const Budget *budget, Dice *dice, MafiaGame *game) {
     SolveStatus status = SOLVE_DONE;
-    switch (form) {
-    case FORM_UNIFORM:
+    if (form == FORM_UNIFORM) {
         deal(game, MOST - LEAST, 1, REACTION, dice);
-        break;
-    case FORM_EXTREME:
+    } else if (form == FORM_EXTREME) {
         deal(game, 0, REACTION, REACTION, dice);
         /* All at the low end, all at the high end, or each at either. */
-        for (int32_t player = 0, high = dice_roll(dice, 0, 2); player < game->player_count;
-             player++) {
+        int32_t high = dice_roll(dice, 0, 2);
+        for (int32_t player = 0; player < game->player_count; player++) {
             game->guilt[player] = dice_roll(dice, 0, 1) < high ? MOST : LEAST;
         }
-        break;
-    case FORM_LEVEL:
+    } else if (form == FORM_LEVEL) {
         for (int32_t victim = 0; victim < game->player_count; victim++) {
             game->guilt[victim] = MOST;
             int32_t rise = dice_roll(dice, 1, REACTION);
@@ -204,24 +200,15 @@ static SolveStatus make_form(Form form, const Budget *budget, Dice *dice, MafiaG
                 game->reactions[victim][player] = rise;
             }
         }
-        break;
-    case FORM_OPEN:
+    } else if (form == FORM_OPEN) {
         deal(game, 0, 1, REACTION, dice);
         leave_open(game, dice);
-        break;
-    case FORM_NARROW:
-    case FORM_TIES:
-    case FORM_HISTORY:
-    case FORM_RISING:
-    case FORM_FALLING:
-    case FORM_PARTING:
-        status = choose_best(game, form, DIFFICULTY_MIXED, budget, dice);
-        break;
-    case FORM_BARRED:
+    } else if (form == FORM_BARRED) {
         status = choose_best(game, dice_one_in(dice, 2) ? FORM_TIES : FORM_NARROW, DIFFICULTY_MIXED,
                              budget, dice);
         game->guilt[game->mafia] = min32(game->guilt[game->mafia] + 1, MOST);
-        break;
+    } else {
+        status = choose_best(game, form, DIFFICULTY_MIXED, budget, dice);
     }
     return status;
 }

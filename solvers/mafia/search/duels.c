@@ -16,8 +16,7 @@ typedef struct {
     Seats known;    /* the rivals that the arrays hold */
     int32_t spared; /* who is in the next larger pool and not in this one */
     Lanes *peaks;   /* by rival, group and k: each seat's surrogate after its best k lifts */
-    Seats ahead[MAFIA_MAX_NIGHTS]
-               [MAFIA_MAX_NIGHTS]; /* by rival and day: surrogates that can be >= 0 */
+    Seats ahead[MAFIA_MAX_NIGHTS][MAFIA_MAX_NIGHTS]; /* by rival and day: who may be ahead */
 } Pool;
 
 struct Duels {
@@ -190,21 +189,21 @@ static bool can_last(const Domains *domains, const Seats *ahead, Seats own, int3
 static bool face(Duels *duels, int32_t size, int32_t rival, Domains *domains) {
     const Seats *ahead = ahead_of(duels, size, rival);
     Seats own = bits_only(rival);
-    Seats struck = 0;
+    Seats removed = 0;
     /* No shield is a victim, so the rival lives until its own first day, if it has any left. */
     int32_t first = 0;
     for (; first < domains->days && (domains->on_day[first] & own) == 0; first++) {
-        struck |= domains->on_day[first] & ~ahead[first];
+        removed |= domains->on_day[first] & ~ahead[first];
         domains->on_day[first] &= ahead[first];
     }
     for (int32_t last = domains->days - 1; last > first; last--) {
         if ((domains->on_day[last] & own) != 0 && can_last(domains, ahead, own, last)) {
             return true;
         }
-        struck |= domains->on_day[last] & own;
+        removed |= domains->on_day[last] & own;
         domains->on_day[last] &= ~own;
     }
-    return struck == 0 || hall_holds(domains->on_day, domains->days);
+    return removed == 0 || hall_holds(domains->on_day, domains->days);
 }
 
 bool duels_quick_check(Duels *duels, int32_t size, Domains *domains) {

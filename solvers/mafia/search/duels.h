@@ -27,7 +27,7 @@ const int32_t *duels_seat(Duels *duels, Players cast);
 /* Makes the next smaller pool from the one of `size`, by taking `citizen` out. */
 void duels_spare(Duels *duels, int32_t size, int32_t citizen);
 
-/* Each strikes from the domains what no game does that kills from the pool of `size`, and returns
+/* Each removes from the domains what no game does that kills from the pool of `size`, and returns
  * false only if no such game is left. The first has the mafia as its only rival, and is quick. */
 MUST_USE bool duels_quick_check(Duels *duels, int32_t size, Domains *domains);
 MUST_USE bool duels_narrow(Duels *duels, int32_t size, Domains *domains);

@@ -5,8 +5,7 @@
 #include "solvers/bits.h"
 #include "solvers/mafia/mafia.h"
 
-/* All the lifts together move a quantised number by at most QUANTISED_REACH, from within that much
- * of 0. */
+/* A start, and all the lifts together, are each within QUANTISED_REACH of 0. */
 enum {
     QUANTISED_LIFT = 250,
     QUANTISED_REACH = QUANTISED_LIFT * MAFIA_MAX_PLAYERS

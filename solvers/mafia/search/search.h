@@ -18,7 +18,7 @@ MUST_USE SearchResult search_anneal(const Town *town, int32_t days, int64_t step
                                     const Budget *budget, int32_t *kills);
 
 /* What the complete searches have ruled out, which carries them on from one call to the next.
- * Start with `Refutations known = {.refuted = {.budget = budget}};`, and release that set. */
+ * Start with `Refutations known = {.refuted = {.budget = budget}};`, and release that table. */
 typedef struct {
     int32_t days;
     TranspositionTable refuted; /* dusks that no game which survives `days` passes through */

@@ -84,10 +84,10 @@ static void find_best_lifts(const Town *town, const Quotas *quotas, int32_t days
     }
 }
 
-/* Strikes those whose margin stays negative under their best lifts. True if any was struck. */
-static bool strike_unliftable(const Town *town, const Dusk *dusk, const Quotas *quotas,
+/* Removes those whose margin stays negative under their best lifts. True if there were any. */
+static bool remove_unliftable(const Town *town, const Dusk *dusk, const Quotas *quotas,
                               Shields *shields) {
-    Players struck = 0;
+    Players removed = 0;
     for (int32_t group = 0; group < town->group_count; group++) {
         if ((uint16_t)(quotas->candidates[shields->days - 1] >> group * LANES) == 0) {
             continue;
@@ -99,11 +99,11 @@ static bool strike_unliftable(const Town *town, const Dusk *dusk, const Quotas *
         for (int32_t day = 0; day < shields->days; day++) {
             lanes_add(&margins, &margins, &best[day]);
             Players negative = (Players)lanes_negative(&margins) << group * LANES;
-            struck |= shields->on_day[day] & negative;
+            removed |= shields->on_day[day] & negative;
             shields->on_day[day] &= ~negative;
         }
     }
-    return struck != 0;
+    return removed != 0;
 }
 
 /* All whose margin one of tonight's kills can bring to 0. No pruning rule has a say in this. */
@@ -130,7 +130,7 @@ bool shields_assume(const Town *town, const Dusk *dusk, Players sure, Shields *s
             return false;
         }
         find_quotas(shields, dusk->alive, &quotas);
-    } while (shields->days > 0 && strike_unliftable(town, dusk, &quotas, shields));
+    } while (shields->days > 0 && remove_unliftable(town, dusk, &quotas, shields));
     shields->victims = dusk->alive & ~sure;
     for (int32_t day = 0; day < shields->days && quotas.spare[day] == 0; day++) {
         shields->victims &= ~quotas.candidates[day];
@@ -139,8 +139,7 @@ bool shields_assume(const Town *town, const Dusk *dusk, Players sure, Shields *s
     return true;
 }
 
-/* Whether `ahead` would be lynched before `behind` after any `nights` kills that spare them both.
- */
+/* Whether `ahead` would be lynched before `behind` after any `nights` kills that spare both. */
 static bool surely_leads(const Town *town, const Dusk *dusk, int32_t ahead, int32_t behind,
                          int32_t nights) {
     int64_t lead =

@@ -2,53 +2,53 @@
 
 #include <string.h>
 
-/* A bucket holds its newest key first. The largest set takes 64 MiB. */
+/* A bucket holds its newest key first. The largest table takes 64 MiB. */
 enum {
     BUCKET = 4,
     SMALLEST_CAPACITY = 64,
     LARGEST_CAPACITY = 1 << 22
 };
 
-static DuskKey *bucket_of(const TranspositionTable *set, DuskKey key) {
-    return &set->entries[bits_hash(key.alive, key.killed) * BUCKET & (set->capacity - 1)];
+static DuskKey *bucket_of(const TranspositionTable *table, DuskKey key) {
+    return &table->entries[bits_hash(key.alive, key.killed) * BUCKET & (table->capacity - 1)];
 }
 
-static void put(TranspositionTable *set, DuskKey key) {
-    DuskKey *bucket = bucket_of(set, key);
+static void put(TranspositionTable *table, DuskKey key) {
+    DuskKey *bucket = bucket_of(table, key);
     memmove(bucket + 1, bucket, (BUCKET - 1) * sizeof *bucket);
     bucket[0] = key;
 }
 
 /* Doubles in place: each key stays in its bucket or moves to that bucket's twin in the new half. */
-static bool grow(TranspositionTable *set) {
-    size_t old = set->capacity;
+static bool grow(TranspositionTable *table) {
+    size_t old = table->capacity;
     size_t capacity = old == 0 ? SMALLEST_CAPACITY : 2 * old;
-    DuskKey *entries = set->budget->resize(set->budget->context, set->entries,
-                                           old * sizeof *entries, capacity * sizeof *entries);
+    DuskKey *entries = table->budget->resize(table->budget->context, table->entries,
+                                             old * sizeof *entries, capacity * sizeof *entries);
     if (entries == NULL) {
         return false;
     }
     memset(entries + old, 0, (capacity - old) * sizeof *entries);
-    set->entries = entries;
-    set->capacity = capacity;
+    table->entries = entries;
+    table->capacity = capacity;
     for (DuskKey *bucket = entries; bucket < entries + old; bucket += BUCKET) {
         DuskKey keys[BUCKET];
         memcpy(keys, bucket, sizeof keys);
         memset(bucket, 0, sizeof keys);
         for (int i = BUCKET - 1; i >= 0; i--) {
             if (keys[i].killed != 0) {
-                put(set, keys[i]);
+                put(table, keys[i]);
             }
         }
     }
     return true;
 }
 
-bool transpositions_has(const TranspositionTable *set, DuskKey key) {
-    if (set->capacity == 0) {
+bool transpositions_has(const TranspositionTable *table, DuskKey key) {
+    if (table->capacity == 0) {
         return false;
     }
-    const DuskKey *bucket = bucket_of(set, key);
+    const DuskKey *bucket = bucket_of(table, key);
     bool found = false;
     for (int i = 0; i < BUCKET; i++) {
         found |= (bucket[i].alive == key.alive) & (bucket[i].killed == key.killed);
@@ -56,19 +56,19 @@ bool transpositions_has(const TranspositionTable *set, DuskKey key) {
     return found;
 }
 
-bool transpositions_add(TranspositionTable *set, DuskKey key) {
-    if (2 * set->added >= set->capacity && set->capacity < LARGEST_CAPACITY && !grow(set)) {
+bool transpositions_add(TranspositionTable *table, DuskKey key) {
+    if (2 * table->added >= table->capacity && table->capacity < LARGEST_CAPACITY && !grow(table)) {
         return false;
     }
-    set->added++;
-    put(set, key);
+    table->added++;
+    put(table, key);
     return true;
 }
 
-void transpositions_release(TranspositionTable *set) {
-    if (set->entries != NULL) {
-        set->budget->resize(set->budget->context, set->entries,
-                            set->capacity * sizeof *set->entries, 0);
+void transpositions_release(TranspositionTable *table) {
+    if (table->entries != NULL) {
+        table->budget->resize(table->budget->context, table->entries,
+                              table->capacity * sizeof *table->entries, 0);
     }
-    *set = (TranspositionTable){.budget = set->budget};
+    *table = (TranspositionTable){.budget = table->budget};
 }

@@ -11,7 +11,7 @@ typedef struct {
     Bits killed;
 } DuskKey;
 
-/* Start with `TranspositionTable set = {.budget = budget};`. */
+/* Start with `TranspositionTable table = {.budget = budget};`. */
 typedef struct {
     const Budget *budget;
     DuskKey *entries;
@@ -19,10 +19,10 @@ typedef struct {
     size_t added;
 } TranspositionTable;
 
-bool transpositions_has(const TranspositionTable *set, DuskKey key);
+bool transpositions_has(const TranspositionTable *table, DuskKey key);
 
 /* False when out of memory. */
-MUST_USE bool transpositions_add(TranspositionTable *set, DuskKey key);
+MUST_USE bool transpositions_add(TranspositionTable *table, DuskKey key);
 
-/* Gives the memory back and leaves the set empty and usable. */
-void transpositions_release(TranspositionTable *set);
+/* Gives the memory back and leaves the table empty and usable. */
+void transpositions_release(TranspositionTable *table);

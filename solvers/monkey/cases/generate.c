@@ -17,10 +17,10 @@ typedef enum {
     FORM_RING, /* the longest cycle */
     FORM_DENSE,
     FORM_COMPLETE,
-} Form;
+} GraphForm;
 
 static const struct {
-    Form form;
+    GraphForm form;
     SizeRange sizes;
 } THEMES[] = {
     {FORM_PATH, {1, 1}},      {FORM_LOBSTER, {6, 10}},      {FORM_PATH, {2, 2}},
@@ -34,8 +34,7 @@ static const struct {
     {FORM_STAR, {21, 21}},    {FORM_SPIDER, {21, 21}},
 };
 
-/* Nodes below `spine` form a path. The rest hang from its inner nodes, at most `reach` steps off.
- */
+/* Nodes below `spine` form a path. The rest hang from its inner nodes, within `reach` steps. */
 static void grow_lobster(MonkeySpecimen *tree, int32_t spine, int32_t reach, Dice *dice) {
     int32_t twigs[MONKEY_CONTEST_NODES];
     int32_t twig_count = 0;
@@ -70,44 +69,26 @@ static void add_edges(MonkeySpecimen *graph, int32_t total, Dice *dice) {
     }
 }
 
-static void grow(Form form, int32_t size, Dice *dice, MonkeySpecimen *graph) {
+static void grow(GraphForm form, int32_t size, Dice *dice, MonkeySpecimen *graph) {
     *graph = (MonkeySpecimen){.node_count = size};
     int32_t spine = dice_roll(dice, (size + 2) / 3, (3 * size + 3) / 4);
-    switch (form) {
-    case FORM_PATH:
+    if (form == FORM_PATH || form == FORM_RING) {
         grow_lobster(graph, size, 0, dice);
-        return;
-    case FORM_CATERPILLAR:
-    case FORM_LOBSTER:
-        grow_lobster(graph, spine, form == FORM_LOBSTER ? 2 : 1, dice);
-        return;
-    case FORM_TWIGS:
+    } else if (form == FORM_STARS || form == FORM_STAR) {
+        grow_lobster(graph, form == FORM_STAR ? 1 : dice_roll(dice, 1, 2), 1, dice);
+    } else if (form == FORM_TWIGS) {
         grow_legs(graph, 2, size, dice);
-        return;
-    case FORM_STARS:
-        grow_lobster(graph, dice_roll(dice, 1, 2), 1, dice);
-        return;
-    case FORM_STAR:
-        grow_lobster(graph, 1, 1, dice);
-        return;
-    case FORM_RING:
-        grow_lobster(graph, size, 0, dice);
-        monkey_specimen_link(graph, 0, size - 1);
-        return;
-    case FORM_SPIDER:
+    } else if (form == FORM_SPIDER) {
         grow_legs(graph, 3, SPIDER_NODES, dice);
-        return;
-    case FORM_ONE_CYCLE:
-        grow_lobster(graph, spine, 2, dice);
-        add_edges(graph, size, dice);
-        return;
-    case FORM_DENSE:
-    case FORM_COMPLETE:
-        grow_lobster(graph, spine, 2, dice);
-        add_edges(graph,
-                  form == FORM_DENSE ? dice_roll(dice, size, size * size / 2 + 1) : INT32_MAX,
-                  dice);
-        return;
+    } else {
+        grow_lobster(graph, spine, form == FORM_CATERPILLAR ? 1 : 2, dice);
+    }
+    if (form == FORM_RING) {
+        monkey_specimen_link(graph, 0, size - 1);
+    } else if (form == FORM_DENSE) {
+        add_edges(graph, dice_roll(dice, size, size * size / 2 + 1), dice);
+    } else if (form == FORM_ONE_CYCLE || form == FORM_COMPLETE) {
+        add_edges(graph, form == FORM_COMPLETE ? INT32_MAX : size, dice);
     }
 }
 

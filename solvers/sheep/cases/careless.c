@@ -6,7 +6,7 @@
 
 enum {
     MOST_GUARDS = SHEEP_CONTEST_NODES / 2,
-    STAGES = 1 << MOST_GUARDS,
+    POSITIONS = 1 << MOST_GUARDS,
     FRACTION = 720720, /* a multiple of every count of nodes, so that shares are exact */
 };
 
@@ -34,8 +34,8 @@ typedef struct {
     Bits below[SHEEP_CONTEST_NODES]; /* each node's subtree */
     int32_t count;
     Errand errands[SHEEP_CONTEST_NODES];
-    Bits explored[STAGES / 64];
-    Position stages[STAGES];
+    Bits explored[POSITIONS / 64];
+    Position positions[POSITIONS];
     CarelessFlock result;
 } Pasture;
 
@@ -74,43 +74,42 @@ static int32_t sheep_in(const Pasture *pasture, Bits nodes) {
 
 // NOLINTNEXTLINE(misc-no-recursion)
 static int32_t explore(Pasture *pasture, uint32_t done, Bits visited) {
-    Position *stage = &pasture->stages[done];
+    Position *position = &pasture->positions[done];
     if (bits_has(pasture->explored[done / 64], (int32_t)done % 64)) {
-        return stage->best;
+        return position->best;
     }
     pasture->explored[done / 64] |= bits_only((int32_t)done % 64);
-    stage->visited = visited;
-    stage->open = 0;
-    stage->is_rated = false;
-    stage->best = sheep_in(pasture, visited);
-    int32_t slack = 2 * stage->best - bits_count(visited) - 1;
+    position->visited = visited;
+    position->open = 0;
+    position->is_rated = false;
+    position->best = sheep_in(pasture, visited);
+    int32_t slack = 2 * position->best - bits_count(visited) - 1;
     int32_t least = INT32_MAX;
     for (int32_t i = 0; i < pasture->count; i++) {
         const Errand *errand = &pasture->errands[i];
         Bits way = errand->way & ~visited;
         if (way != 0 && sheep_in(pasture, way) == 0 && bits_count(way) <= slack) {
             int32_t sheep = explore(pasture, done | errand->guards, visited | errand->gains);
-            stage->open |= 1U << i;
-            stage->best = max32(stage->best, sheep);
+            position->open |= 1U << i;
+            position->best = max32(position->best, sheep);
             least = min32(least, sheep);
         }
     }
     CarelessFlock *result = &pasture->result;
-    result->has_trap |= least < stage->best;
+    result->has_trap |= least < position->best;
     result->most_slack = max32(result->most_slack, slack);
-    result->choices = max32(result->choices, bits_count(stage->open));
-    return stage->best;
+    result->choices = max32(result->choices, bits_count(position->open));
+    return position->best;
 }
 
-/* What a player can see of an errand, each signed as a sensible one wants it. Returns what breaks a
- * tie. */
+/* What a player sees of an errand, signed so that more is better. Returns what breaks a tie. */
 static int32_t find_traits(const Pasture *pasture, uint32_t done, int32_t index, int32_t *traits) {
     const Errand *errand = &pasture->errands[index];
-    const Position *next = &pasture->stages[done | errand->guards];
-    Bits way = errand->way & ~pasture->stages[done].visited;
+    const Position *next = &pasture->positions[done | errand->guards];
+    Bits way = errand->way & ~pasture->positions[done].visited;
     Bits branch = pasture->below[bits_lowest(way)];
     int32_t wolves = bits_count(way);
-    int32_t sheep = sheep_in(pasture, next->visited & ~pasture->stages[done].visited);
+    int32_t sheep = sheep_in(pasture, next->visited & ~pasture->positions[done].visited);
     int32_t size = bits_count(branch);
     int32_t rich = sheep_in(pasture, branch);
     int32_t after_two = sheep_in(pasture, next->visited);
@@ -145,21 +144,21 @@ static int32_t find_traits(const Pasture *pasture, uint32_t done, int32_t index,
 // NOLINTNEXTLINE(misc-no-recursion)
 static const int32_t *rate(Pasture *pasture, uint32_t done) {
     static const int32_t LOST[SHEEP_RULES] = {0};
-    Position *stage = &pasture->stages[done];
-    if (stage->best < pasture->stages[0].best || stage->is_rated) {
-        return stage->best < pasture->stages[0].best ? LOST : stage->chances;
+    Position *position = &pasture->positions[done];
+    if (position->best < pasture->positions[0].best || position->is_rated) {
+        return position->best < pasture->positions[0].best ? LOST : position->chances;
     }
-    if (bits_count(stage->open) == 1) {
-        return rate(pasture, done | pasture->errands[bits_lowest(stage->open)].guards);
+    if (bits_count(position->open) == 1) {
+        return rate(pasture, done | pasture->errands[bits_lowest(position->open)].guards);
     }
     int32_t most[SHEEP_RULES];
     int32_t ties[SHEEP_RULES];
     for (int32_t rule = 0; rule < SHEEP_RULES; rule++) {
         most[rule] = INT32_MIN;
         ties[rule] = 1;
-        stage->chances[rule] = SHEEP_CERTAIN;
+        position->chances[rule] = SHEEP_CERTAIN;
     }
-    for (Bits open = stage->open; open != 0;) {
+    for (Bits open = position->open; open != 0;) {
         int32_t index = bits_pop(&open);
         const int32_t *onward = rate(pasture, done | pasture->errands[index].guards);
         int32_t traits[SHEEP_TRAITS];
@@ -168,23 +167,23 @@ static const int32_t *rate(Pasture *pasture, uint32_t done) {
             int32_t appeal = (rule % 2 == 0 ? 64 : -64) * traits[rule / 2] + tie_break;
             if (appeal > most[rule]) {
                 most[rule] = appeal;
-                ties[rule] = stage->chances[rule] = 0;
+                ties[rule] = position->chances[rule] = 0;
             }
             ties[rule] += appeal == most[rule];
-            stage->chances[rule] += appeal == most[rule] ? onward[rule] : 0;
+            position->chances[rule] += appeal == most[rule] ? onward[rule] : 0;
         }
     }
     for (int32_t rule = 0; rule < SHEEP_RULES; rule++) {
-        stage->chances[rule] /= ties[rule];
+        position->chances[rule] /= ties[rule];
     }
-    stage->is_rated = true;
-    return stage->chances;
+    position->is_rated = true;
+    return position->chances;
 }
 
 CarelessFlock sheep_play_carelessly(const SheepSpecimen *specimen, const int32_t *labels,
                                     TieHabit ties) {
-    Pasture pasture; /* its stages are many, and are set as they are explored */
-    memset(&pasture, 0, offsetof(Pasture, stages));
+    Pasture pasture; /* its positions are many, and are set as they are explored */
+    memset(&pasture, 0, offsetof(Pasture, positions));
     pasture.labels = labels;
     pasture.ties = ties;
     pasture.result = (CarelessFlock){0};

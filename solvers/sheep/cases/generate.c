@@ -7,10 +7,10 @@ typedef enum {
     FORM_WOLVES, /* hardly a sheep: the smallest answer */
     FORM_FLOCK,  /* a chain of sheep with one wolf, which is never in the way for long */
     FORM_NARROW, /* careless play misses the optimum */
-} Form;
+} TreeForm;
 
 static const struct {
-    Form form;
+    TreeForm form;
     SizeRange sizes;
 } THEMES[] = {
     {FORM_UNIFORM, {2, 2}},  {FORM_NARROW, {11, 13}}, {FORM_UNIFORM, {3, 6}},
@@ -22,7 +22,7 @@ static const struct {
     {FORM_FLOCK, {17, 17}},
 };
 
-static void grow(Form form, int32_t size, Dice *dice, SheepSpecimen *tree) {
+static void grow(TreeForm form, int32_t size, Dice *dice, SheepSpecimen *tree) {
     /* The first few are sheep, or most trees would end at the root. */
     int32_t lead = form == FORM_WOLVES ? 0 : dice_roll(dice, 0, size / 4);
     int32_t wolves_in_ten = form == FORM_WOLVES ? 9 : dice_roll(dice, 3, 6);
@@ -65,7 +65,7 @@ SolveStatus sheep_generate(Recipe recipe, const Budget *budget, SheepSpecimen *s
     if (mixed && THEMES[theme].form == FORM_OPEN && recipe.index != theme) {
         size = recipe_size(recipe, (SizeRange){5, 11}, &dice);
     }
-    Form form = mixed ? THEMES[theme].form : FORM_NARROW;
+    TreeForm form = mixed ? THEMES[theme].form : FORM_NARROW;
     SheepDraft draft;
     grow(form, size, &dice, &draft.tree);
     dice_shuffle(&dice, size, 1, draft.labels);

@@ -1,23 +1,18 @@
-/* A back pointer records which wolves an option pays for. Options share their history, so it is one
- * index into a growing graph. NONE is the back pointer that pays for nothing. */
+/* Records which wolves an option pays for. Options share their history, so a back-pointer is one
+ * index into a growing Vector of these steps. NONE is the one that pays for nothing. */
 #pragma once
 
 #include "solvers/heap.h"
 #include "solvers/vector.h"
 
 typedef struct {
-    Vector steps;
-} BackPointers;
+    int32_t earlier;
+    int32_t slot;  /* of a payment; 0 for a join */
+    int32_t other; /* the node of the wolf that is paid for, or a join's second back-pointer */
+} BackStep;
 
-BackPointers back_pointers_create(const Budget *budget);
-void back_pointers_release(BackPointers *back_pointers);
+/* The back-pointer to a new step. The vector must have room for it. */
+int32_t back_pointers_add(Vector *steps, BackStep step);
 
-/* Makes room for `count` calls of the next two functions. */
-MUST_USE bool back_pointers_reserve(BackPointers *back_pointers, size_t count);
-int32_t back_pointers_join(BackPointers *back_pointers, int32_t a, int32_t b);
-int32_t back_pointers_pay(BackPointers *back_pointers, int32_t back_pointer, int32_t node,
-                          int32_t slot);
-
-/* Pushes the back pointer's nodes so that the highest slot comes first. It spoils the back
- * pointers. */
-void back_pointers_unwind(BackPointers *back_pointers, int32_t back_pointer, Heap *payments);
+/* Pushes the nodes that are paid for, so that the highest slot comes first. It spoils the steps. */
+void back_pointers_unwind(BackStep *steps, int32_t last, Heap *payments);

@@ -3,11 +3,8 @@
 #include <assert.h>
 #include <string.h>
 
-/* An option meets this many with more sheep. Missing one that beats it costs only time. */
 enum {
-    RIVALS = 64
-};
-enum {
+    RIVALS = 64, /* an option meets so many with more sheep; to miss a better one costs only time */
     WORK_PER_POLL = 1 << 12,
     RANK_UNIT = ONE_SHEEP / 1024
 };
@@ -16,8 +13,7 @@ typedef struct {
     Option option;     /* `slots.runs` is stale once the runs have moved */
     int32_t first_run; /* in filter->runs */
     int32_t older;     /* the next candidate with as many sheep */
-    int32_t other_back_pointer;
-    int32_t paid_node;
+    BackStep step;
 } Candidate;
 
 const Option OPTION_SKIP = {.back_pointer = NONE};
@@ -28,7 +24,7 @@ void filter_open(ParetoFilter *filter, const Pack *pack, const Prices *prices, c
         .prices = prices,
         .target = target,
         .width = width,
-        .back_pointers = back_pointers_create(budget),
+        .back_steps = VECTOR_OF(BackStep, budget),
         .candidates = VECTOR_OF(Candidate, budget),
         .runs = VECTOR_OF(SlotRun, budget),
         .survivors = VECTOR_OF(int32_t, budget),
@@ -47,7 +43,7 @@ void filter_open(ParetoFilter *filter, const Pack *pack, const Prices *prices, c
 }
 
 void filter_close(ParetoFilter *filter) {
-    back_pointers_release(&filter->back_pointers);
+    vector_release(&filter->back_steps);
     vector_release(&filter->candidates);
     vector_release(&filter->runs);
     vector_release(&filter->survivors);
@@ -105,8 +101,7 @@ static bool displace_equals(ParetoFilter *filter, const Option *option) {
 /* Puts the runs at the end of filter->runs, without counting them yet. */
 static Option join(const ParetoFilter *filter, const Option *a, const Option *b) {
     SlotRun *into = (SlotRun *)filter->runs.items + filter->runs.count;
-    Option both = {
-        .sheep = a->sheep + b->sheep, .paid = a->paid + b->paid, .back_pointer = a->back_pointer};
+    Option both = {.sheep = a->sheep + b->sheep, .paid = a->paid + b->paid};
     both.slots = slots_unite(a->slots, b->slots, into + 1);
     both.top = max32(max32(a->top, b->top), slots_highest(both.slots));
     if (filter->part.floor > 0) {
@@ -138,8 +133,8 @@ void filter_offer(ParetoFilter *filter, const Option *a, const Option *b, int32_
         .option = both,
         .first_run = (int32_t)(both.slots.runs - (const SlotRun *)filter->runs.items),
         .older = filter->newest[both.sheep],
-        .other_back_pointer = b->back_pointer,
-        .paid_node = paid_node,
+        .step = paid_node == NONE ? (BackStep){a->back_pointer, 0, b->back_pointer}
+                                  : (BackStep){a->back_pointer, both.top, paid_node},
     };
     filter->runs.count = (size_t)candidate->first_run + (size_t)both.slots.run_count;
     filter->newest[both.sheep] = (int32_t)filter->candidates.count - 1;
@@ -232,7 +227,7 @@ static OptionSet *store_survivors(ParetoFilter *filter) {
     }
     OptionSet *set = allocate_set(filter, count, run_count);
     if (set == NULL ||
-        !meter_got_memory(&filter->meter, back_pointers_reserve(&filter->back_pointers, count))) {
+        !meter_got_memory(&filter->meter, vector_reserve(&filter->back_steps, count))) {
         return NULL;
     }
     SlotRun *runs = (SlotRun *)(set->options + count);
@@ -244,12 +239,7 @@ static OptionSet *store_survivors(ParetoFilter *filter) {
         option->slots.runs =
             memcpy(runs, option->slots.runs, (size_t)option->slots.run_count * sizeof *runs);
         runs += option->slots.run_count;
-        option->back_pointer =
-            candidate->paid_node == NONE
-                ? back_pointers_join(&filter->back_pointers, option->back_pointer,
-                                     candidate->other_back_pointer)
-                : back_pointers_pay(&filter->back_pointers, option->back_pointer,
-                                    candidate->paid_node, option->top);
+        option->back_pointer = back_pointers_add(&filter->back_steps, candidate->step);
     }
     return set;
 }

@@ -1,4 +1,4 @@
-/* The filter is a Pareto filter, which makes each set of options. It is offered candidates, and
+/* The Pareto filter, which makes each set of options. It is offered candidates, and
  * drops those that another beats and those that cannot reach the target. */
 #pragma once
 
@@ -26,7 +26,7 @@ typedef struct {
     int32_t width;  /* a set keeps this many options, the most promising */
     bool narrowed;  /* the width cost some set an option */
     Meter meter;
-    BackPointers back_pointers;
+    Vector back_steps;
 
     Part part;
     int32_t *newest; /* by sheep: the head of a list of candidates */

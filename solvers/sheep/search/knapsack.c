@@ -4,8 +4,7 @@
 
 #include <assert.h>
 
-/* A set of multipliers takes time for each slot, which only a join with enough subtrees makes up
- * for. */
+/* Multipliers take time for each slot, which pays only in a join with enough subtrees. */
 enum {
     SLOTS_PER_SUBTREE = 16
 };
@@ -27,8 +26,7 @@ static OptionSet *only_skip(ParetoFilter *filter, Part part) {
     return filter_finish(filter);
 }
 
-/* Gives the part a set of multipliers for joining `own` with the subtrees from `child` on, if they
- * are many. */
+/* Gives the part multipliers for joining `own` with the subtrees from `child` on, if many. */
 static void set_multipliers(Knapsack *knapsack, OptionSet *own, Part *part, int32_t child) {
     const Wolf *wolves = knapsack->pack->wolves;
     ParetoFilter *filter = &knapsack->filter;
@@ -213,7 +211,7 @@ SolveStatus knapsack_solve(const Pack *pack, const Prices *prices, Pass pass, co
     result->found = plans != NULL && plans->options[0].sheep >= pass.target;
     if (result->found) {
         result->sheep = plans->options[0].sheep;
-        back_pointers_unwind(&filter->back_pointers, plans->options[0].back_pointer, payments);
+        back_pointers_unwind(filter->back_steps.items, plans->options[0].back_pointer, payments);
     }
     if (status == SOLVE_DONE && !filter->narrowed) {
         result->at_most = min32(result->at_most, result->found ? result->sheep : pass.target - 1);

@@ -5,19 +5,19 @@
 #include "solvers/heap.h"
 #include "solvers/sheep/search/prices.h"
 
-/* Each rule that drops options can be turned off, and so be held against its absence. */
+/* Each rule that drops options can be turned off, and so be tested against its absence. */
 typedef struct {
     int32_t target; /* plans with fewer sheep are of no use; 0 keeps the bounds from dropping any */
     int32_t width;  /* a set keeps this many options, those with the best bounds */
     bool uses_floor;
-    int32_t fewest_for_multipliers; /* a join of so many subtrees may get a set of multipliers */
+    int32_t fewest_for_multipliers; /* a join of so many subtrees may get multipliers */
 } Pass;
 
 typedef struct {
     bool found;           /* a plan reaches the target */
     int32_t sheep;        /* of that plan */
     int32_t at_most;      /* no plan has more; INT32_MAX if the width left that open */
-    int32_t priced_joins; /* the joins that got one */
+    int32_t priced_joins; /* the joins that got multipliers */
 } KnapsackResult;
 
 /* If it finds a plan, `payments`, which has room for every wolf, yields the nodes in the order to

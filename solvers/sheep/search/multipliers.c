@@ -1,7 +1,5 @@
-/* Subgradient descent. Any rising prices give a true bound, so the floating point here can
- * only cost time. Each statement rounds once, so that no compiler fuses two and answers stay the
- * same.
- */
+/* Subgradient descent. Any rising prices give a true bound, so floating point can only cost time.
+ * Each statement rounds once, so that no compiler fuses two and answers stay the same. */
 #include "solvers/sheep/search/multipliers.h"
 
 #include <string.h>

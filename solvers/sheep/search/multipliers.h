@@ -1,7 +1,6 @@
-/* A Lagrangian bound for one join: a set of multipliers gives each slot a multiplier, or price, of
- * its own, rising with the slot, and refunds every slot once. Unlike one price for all, it sees how
- * much slack each payment needs, and how much is left where the join is. Values are in 1 /
- * ONE_SHEEP. */
+/* A Lagrangian bound for one join. Each slot has a price of its own, its multiplier, which rises
+ * with the slot and is refunded once. Unlike one price for all, this sees how much slack each
+ * payment needs, and how much is left where the join is. Values are in 1 / ONE_SHEEP. */
 #pragma once
 
 #include "solvers/sheep/search/option.h"
@@ -12,9 +11,8 @@ typedef struct {
     int64_t *below; /* by slot, up to most_slack + 1: the prices of the slots below it, together */
 } Multipliers;
 
-/* Looks for the multipliers with the least bound on one option from each set, none of which is
- * empty. It ends early with a bound of `aim`, which is low enough. The multipliers live in
- * `arena`. */
+/* Looks for the multipliers with the least bound on one option from each set. No set is empty. It
+ * ends early with a bound of `aim`, which is low enough. The result lives in `arena`. */
 MUST_USE SolveStatus multipliers_find(OptionSet *const *sets, int32_t count, int32_t most_slack,
                                       int64_t aim, Arena *arena, Multipliers *multipliers);
 

@@ -1,5 +1,4 @@
-/* An option is one way to treat a part of the pack: what it brings, and what it asks of the slack.
- */
+/* An option is one way to treat a part of the pack: what it brings, and what slack it needs. */
 #pragma once
 
 #include "solvers/sheep/search/prices.h"

@@ -1,6 +1,5 @@
-/* A Lagrangian bound: in place of the limit on payments, each costs a price, the multiplier, and
- * the allowed number is refunded. Any price gives an upper bound, so several are kept and the least
- * is used. */
+/* A Lagrangian bound: in place of the limit on payments, each costs a price, and the allowed number
+ * is refunded. Any price gives an upper bound, so several are kept and the least is used. */
 #pragma once
 
 #include "solvers/sheep/search/pack.h"

@@ -48,8 +48,7 @@ static SolveStatus pay_for_wolves(Walk *walk, const Needs *needs, Arena *scratch
     int64_t bound = free_sheep + prices_bound(&prices, &prices.whole[0], 0, 0) / ONE_SHEEP;
     answer->upper_bound = (int32_t)min64(answer->upper_bound, bound);
 
-    /* The first pass has no priced joins: it settles most trees, and finds the plan that they aim
-     * at. */
+    /* The first pass has no multipliers. It settles most trees, and finds a plan to aim at. */
     Pass pass = {.width = FIRST_WIDTH, .uses_floor = true, .fewest_for_multipliers = INT32_MAX};
     while (answer->sheep < answer->upper_bound && status == SOLVE_DONE) {
         KnapsackResult result;

@@ -11,19 +11,12 @@ static const RunLimits COMMAND_LIMITS = {2 * SECOND, 2048};
 static const RunLimits BUILD_LIMITS = {120 * SECOND, 4096};
 static const Micros LOAD_LIMIT = SECOND; /* a top level that takes longer is left to the cases */
 
-static bool skip_prefix(Span *text, const char *prefix) {
-    size_t length = strlen(prefix);
-    bool found = span_length(*text) >= length && memcmp(text->start, prefix, length) == 0;
-    text->start += found ? length : 0;
-    return found;
-}
-
 void solution_add_messages(const Solution *solution, Span messages, Text *text) {
     const Language *language = solution->rules.language;
     while (messages.start < messages.end) {
-        if (language != NULL && skip_prefix(&messages, solution->folder.path)) {
-            skip_prefix(&messages, "/");
-        } else if (language != NULL && skip_prefix(&messages, language->copy)) {
+        if (language != NULL && span_skip_prefix(&messages, solution->folder.path)) {
+            span_skip_prefix(&messages, "/");
+        } else if (language != NULL && span_skip_prefix(&messages, language->copy)) {
             text_add(text, solution->path);
         } else {
             text_add_char(text, *messages.start++);
@@ -117,18 +110,19 @@ static bool refuse_missing_function(const Solution *solution) {
 
 static bool copy_sources(Solution *solution, Local *local) {
     Text content = text_create(&local->budget);
-    Span source = {0};
+
     bool copied = local_read_file(local, solution->path, &content) == EXIT_SUCCESS;
-    if (copied && lines_count(text_span(&content)) == 0) {
+    if (copied && span_is_blank(local->call.body)) {
         copied = complain("%s is empty; is it saved?", solution->path);
-    } else if (copied && !body_text(&local->call, &source)) {
+    } else if (copied && !body_check(&local->call)) {
         local_report_problem(local, solution->path);
         copied = false;
-    } else if (copied && solution->program.is_harness && span_find(source, "solution") == NULL) {
+    } else if (copied && solution->program.is_harness &&
+               span_find(local->call.body, "solution") == NULL) {
         copied = refuse_missing_function(solution);
     }
     copied = copied && folder_open(&solution->folder) &&
-             folder_write(&solution->folder, solution->rules.language->copy, source);
+             folder_write(&solution->folder, solution->rules.language->copy, local->call.body);
     text_release(&content);
     for (const Asset *file = HARNESSES; copied && file->path != NULL; file++) {
         const char *bytes = (const char *)file->bytes;

@@ -9,9 +9,7 @@
 /* Starts as zeros. */
 typedef struct {
     char path[PATH_MAX];
-    /* A process that removes the folder once the last holder of `lease` is gone: we, or a
-     * supervisor.
-     */
+    /* A process that removes the folder when we and all supervisors have closed `lease`. */
     pid_t janitor;
     int lease;
 } Folder;

@@ -29,8 +29,7 @@ void pool_close(RunPool *pool);
 /* The memory limit that lets every slot run at once. */
 int64_t pool_share(const RunPool *pool);
 
-/* NONE if all are busy, or if the runs that are going on leave no room for one with these limits.
- */
+/* NONE if all are busy, or if the present runs leave no room for one with these limits. */
 int32_t pool_free_slot(const RunPool *pool, RunLimits limits);
 
 /* False, with the reason in the slot's run, if no supervisor could be made. */
