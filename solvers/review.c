@@ -1,7 +1,5 @@
 #include "solvers/review.h"
 
-#include <string.h>
-
 static SolveStatus play(const Referee *referee, Plan plan, const Budget *budget, Played *played) {
     Arena scratch = {.budget = budget};
     SolveStatus status = referee->play(referee->game, plan, &scratch, played);

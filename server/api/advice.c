@@ -18,13 +18,6 @@ static bool opens_as_object(Span text) {
            (span_is_blank(text) || !isdigit((unsigned char)*span_after_space(text).start));
 }
 
-static bool has_digit(Span text) {
-    while (text.start < text.end && !isdigit((unsigned char)*text.start)) {
-        text.start++;
-    }
-    return text.start < text.end;
-}
-
 /* How many of the object's fields the route does not know; INT32_MAX if it lacks one. */
 static int32_t misfit(const Route *route, json_t *object) {
     const Puzzle *puzzle = route->puzzle;
@@ -62,7 +55,7 @@ bool advise_on_json(Call *call, json_t *root) {
         problem_add(&call->problem, "These fields are for %s.", route_name(call, better));
         call->problem.see = better->path;
     } else if (judge != NULL && !opens_as_object(call->body) && !json_is_string(root) &&
-               has_digit(call->body)) {
+               span_has_number(call->body)) {
         problem_add(&call->problem, "For a judge's text%s, use %s.",
                     judge->puzzle->text->has_lists ? " or bare lists" : "",
                     route_name(call, judge));

@@ -3,7 +3,6 @@
 #include "server/api/routes.h"
 
 #include <inttypes.h>
-#include <stdio.h>
 
 void call_open(Call *call, const Api *api, const Budget *budget, const bool *too_large) {
     *call = (Call){
@@ -30,8 +29,9 @@ void call_close(Call *call) {
 bool call_allows_body(Call *call, int64_t bytes) {
     int64_t most = call->api->limits->max_body_bytes;
     return bytes <= most || refuse_with(call, PROBLEM_BODY_TOO_LARGE, place_of(NULL), NULL, most,
-               "The %s is larger than the limit of %" PRId64 " bytes. Send a smaller one, or raise --max-body-bytes.",
-               call->api->wording->input, most);
+                                        "The %s is larger than the limit of %" PRId64
+                                        " bytes. Send a smaller one, or raise --max-body-bytes.",
+                                        call->api->wording->input, most);
 }
 
 static void reply_with_text(Call *call, unsigned status, const char *content_type) {
@@ -62,18 +62,16 @@ bool call_run(Call *call) {
         call_close(call);
         return false;
     }
-    if (answered) {
-        arena_release(&call->arena);
-        if (call->reply.bytes == NULL) {
-            reply_with_text(call, 200, verb->content_type);
-        }
-        return true;
-    }
-    if (call->problem.code == PROBLEM_NONE) {
+    if (!answered && call->problem.code == PROBLEM_NONE) {
         refuse(call, PROBLEM_INTERNAL_ERROR,
                "The service failed for an unknown reason. Please report this request.");
     }
-    call_reply_with_problem(call);
+    if (!answered) {
+        call_reply_with_problem(call);
+    } else if (call->reply.bytes == NULL) {
+        reply_with_text(call, 200, verb->content_type);
+    }
+    arena_release(&call->arena);
     return true;
 }
 
@@ -127,11 +125,13 @@ bool call_proven(Call *call, SolveStatus status, const Progress *progress) {
     bool late = status == SOLVE_STOPPED;
     bool has_plan = progress != NULL && progress->upper_bound != NONE;
     if (has_plan) {
-        refuse(call, PROBLEM_SEARCH_LIMIT, "The optimum is from %d to %d %s, but it", progress->lower_bound, progress->upper_bound, progress->unit);
+        refuse(call, PROBLEM_SEARCH_LIMIT, "The optimum is from %d to %d %s, but it",
+               progress->lower_bound, progress->upper_bound, progress->unit);
     } else if (progress != NULL && progress->question != NULL) {
         refuse(call, PROBLEM_SEARCH_LIMIT, "It is not known whether %s. That", progress->question);
     } else if (progress != NULL) {
-        refuse(call, PROBLEM_SEARCH_LIMIT, "The number of %s is at least %d, but the answer", progress->unit, progress->lower_bound);
+        refuse(call, PROBLEM_SEARCH_LIMIT, "The number of %s is at least %d, but the answer",
+               progress->unit, progress->lower_bound);
     } else {
         refuse(call, PROBLEM_SEARCH_LIMIT, "The answer");
     }
@@ -140,11 +140,11 @@ bool call_proven(Call *call, SolveStatus status, const Progress *progress) {
                 late ? call->arguments.time_limit_ms : call->api->limits->max_memory_mb,
                 late ? "ms" : "MB");
     if (has_plan) {
-        problem_add(problem, "Use the plan in \"%s\", which reaches %d, or", call->route->puzzle->plan_field, progress->plan_reaches);
+        problem_add(problem, "Use the plan in \"%s\", which reaches %d, or",
+                    call->route->puzzle->plan_field, progress->plan_reaches);
     }
-    problem_add(problem, "%s %s.", has_plan ? "raise" : "Raise", late ? time_setting(call) : "--max-memory-mb");
-    if (progress != NULL) {
-        problem->progress = *progress;
-    }
+    problem_add(problem, "%s %s.", has_plan ? "raise" : "Raise",
+                late ? time_setting(call) : "--max-memory-mb");
+    problem->progress = progress != NULL ? *progress : (Progress){0};
     return false;
 }

@@ -71,11 +71,14 @@ void call_close(Call *call);
 
 /* These record a problem, with a detail as for printf, so that a reader can `return refuse()`.
  * With a place, the sentence goes on from its name. */
-#define refuse_with(call, code, place, reason, limit, ...) problem_add(problem_begin(&(call)->problem, code, place, reason, limit), __VA_ARGS__)
+#define refuse_with(call, code, place, reason, limit, ...)                                         \
+    problem_add(problem_begin(&(call)->problem, code, place, reason, limit), __VA_ARGS__)
 #define refuse(call, code, ...) refuse_with(call, code, place_of(NULL), NULL, 0, __VA_ARGS__)
 #define refuse_invalid(call, place, ...) refuse_because(call, NULL, place, __VA_ARGS__)
-#define refuse_because(call, reason, place, ...) refuse_with(call, PROBLEM_INVALID_INPUT, place, reason, 0, __VA_ARGS__)
-#define refuse_excess(call, place, limit, ...) refuse_with(call, PROBLEM_LIMIT_EXCEEDED, place, NULL, limit, __VA_ARGS__)
+#define refuse_because(call, reason, place, ...)                                                   \
+    refuse_with(call, PROBLEM_INVALID_INPUT, place, reason, 0, __VA_ARGS__)
+#define refuse_excess(call, place, limit, ...)                                                     \
+    refuse_with(call, PROBLEM_LIMIT_EXCEEDED, place, NULL, limit, __VA_ARGS__)
 
 MUST_USE bool call_admit(Call *call, bool is_small);
 

@@ -55,8 +55,8 @@ static bool explain_refusal(Call *call, const Scanner *starts, int32_t last) {
             int32_t line = call->problem.line;
             return refuse_malformed(
                 call, start->rest.start,
-                "Line %d is left over after a case, and looks like its expected answer. Remove the "
-                "answer, or finish the case that the line begins.",
+                "Line %d is left over after a case, and looks like its expected answer. Remove an "
+                "answer there, or finish the case that the line begins.",
                 line);
         }
         if (call->problem.line == 0 && (call->deferred || call->problem.code != PROBLEM_NONE)) {

@@ -32,7 +32,8 @@ unsigned problem_status(ProblemCode code) {
     return KINDS[code].status;
 }
 
-Problem *problem_begin(Problem *problem, ProblemCode code, Place place, const char *reason, int64_t limit) {
+Problem *problem_begin(Problem *problem, ProblemCode code, Place place, const char *reason,
+                       int64_t limit) {
     *problem = (Problem){.code = code, .place = place, .reason = reason, .limit = limit};
     if (place.column != NONE) {
         problem_add(problem, "%s[%d][%d]", place.field, place.row, place.column);

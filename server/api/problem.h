@@ -2,7 +2,6 @@
 #pragma once
 
 #include "server/api/formats/writer.h"
-#include "solvers/numbers.h"
 #include "solvers/review.h"
 
 typedef enum {

@@ -7,7 +7,6 @@
 
 #include "server/api/formats/fields.h"
 #include "server/api/formats/scanner.h"
-#include "solvers/review.h"
 
 typedef enum {
     TASK_PARSE,
@@ -65,19 +64,19 @@ typedef struct Puzzle {
     const char *const *optional_fields;
     const char *plan_field;
 
-    /* Required. The fields are known to be there. `check` follows every kind of reading. */
+    /* Every puzzle has these five. read_json knows that the fields are there. */
     bool (*read_json)(Call *call, const json_t *object, void *instance);
-    bool (*check)(Call *call, void *instance);
-    /* Required. Whether the event loop can afford the task, reply included. It is asked of every
+    bool (*check)(Call *call, void *instance); /* follows every kind of reading */
+    /* Whether the event loop can afford the task, reply included. It is asked of every
      * instance after reading and before `check`. */
     bool (*is_small)(const void *instance, Task task);
-
     bool (*solve)(Call *call, void *instance);
+    /* This, write_puzzle and replay write fields into an object that is open. */
+    void (*write_answer)(const void *instance, Writer *json);
+
     /* Plays the plan that `solve` left, proven or not. SOLVE_INVALID if it misses its claim. */
     SolveStatus (*confirm)(const void *instance, Arena *arena);
-    /* These three write fields into an object that is open. */
     void (*write_puzzle)(const void *instance, Writer *json);
-    void (*write_answer)(const void *instance, Writer *json);
     bool (*replay)(Call *call, const void *instance, Writer *json);
 
     /* Reads plan_field, for `replay` and `review`. */

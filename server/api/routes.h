@@ -9,9 +9,9 @@ typedef struct {
     const char *suffix;       /* of the path, after the puzzle's name */
     const char *content_type; /* NULL if `handle` sets the whole reply */
     const char *summary;
-    unsigned arguments;              /* of TAKES */
-    const char *if_unknown_argument; /* the refusal; NULL ignores such arguments */
-    bool (*is_offered)(const Puzzle *puzzle);
+    unsigned arguments;                       /* of TAKES */
+    const char *if_unknown_argument;          /* the refusal; NULL ignores such arguments */
+    bool (*is_offered)(const Puzzle *puzzle); /* NULL if every puzzle offers it */
     /* Writes call->text and returns true, or records a problem and returns false. */
     bool (*handle)(Call *call);
 } Verb;

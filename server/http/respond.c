@@ -81,7 +81,6 @@ static void add_for_status(Headers *headers, const Head *head, const Call *call)
 bool respond(struct MHD_Connection *connection, const Head *head, const Call *call,
              const Origins *origins, bool then_close) {
     const Reply *reply = &call->reply;
-
     /* The library takes a pointer that is not const, but only reads a persistent buffer. */
     Headers headers = {
         .response = MHD_create_response_from_buffer(reply->length, (void *)reply->bytes,

@@ -9,7 +9,6 @@
 #include <sys/epoll.h>
 #include <sys/resource.h>
 #include <sys/signalfd.h>
-#include <unistd.h>
 
 enum {
     OTHER_DESCRIPTORS = 16,
@@ -100,8 +99,7 @@ static bool serve(const Settings *settings, int listener, int stop_signal) {
     log_listening(shared.log, settings);
     loop_run(&loop);
     MHD_stop_daemon(loop.listener.daemon);
-    workers_close(&shared.workers);
-    close(shared.events);
+
     log_event(shared.log, "stopped");
     log_close(shared.log);
     return true;
@@ -118,7 +116,5 @@ bool service_run(Settings *settings) {
         fprintf(stderr, "puzzled: cannot listen on %s: %s; choose another --host or --port\n",
                 address, cause);
     }
-    bool served = listener >= 0 && serve(settings, listener, stop_signal);
-    close(stop_signal);
-    return served;
+    return listener >= 0 && serve(settings, listener, stop_signal);
 }

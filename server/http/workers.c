@@ -3,7 +3,6 @@
 #include "solvers/numbers.h"
 
 #include <sys/eventfd.h>
-#include <unistd.h>
 
 /* Address space only, and too little for a huge page. Sanitized builds use most of it. */
 enum {
@@ -47,10 +46,6 @@ bool workers_open(Workers *workers, int64_t most_busy, int64_t most_held) {
                          .most_held = most_held,
                          .lock = PTHREAD_MUTEX_INITIALIZER};
     return workers->finished_signal >= 0;
-}
-
-void workers_close(Workers *workers) {
-    close(workers->finished_signal);
 }
 
 bool workers_submit(Workers *workers, Job *job) {

@@ -30,11 +30,8 @@ typedef struct Workers {
     List finished; /* guarded by the lock */
 } Workers;
 
-/* False, with errno, on failure. workers_close must follow either way. */
+/* False, with errno, on failure. The workers last as long as the process. */
 bool workers_open(Workers *workers, int64_t most_busy, int64_t most_held);
-
-/* Every job must have been collected. */
-void workers_close(Workers *workers);
 
 /* False if there is no room. Otherwise the job is not the owner's until it is collected. */
 bool workers_submit(Workers *workers, Job *job);

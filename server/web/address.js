@@ -2,6 +2,7 @@
  * Keeps the address a link to the puzzle on screen, and follows it when the person changes it. Each
  * entry of the browser's history also holds the draft that it showed, so Back finds that whole.
  */
+import { attempt } from "./api.js";
 import { draftOf } from "./history.js";
 import { readLink, writeLink } from "./link.js";
 import { PUZZLES, exampleOf } from "./puzzles/index.js";
@@ -21,12 +22,11 @@ let written = null;
 export function showAddress({ puzzle: { name }, draft, json }, store) {
   const hash = draft.text === exampleOf(name) ? "" : writeLink(name, json());
   if (hash === location.hash && draft === written) return true;
-  try {
+  // Browsers ration these calls. Some throw, and some ignore them.
+  attempt(() => {
     history.replaceState({ name, draft }, "", hash || location.pathname + location.search);
     written = draft;
-  } catch {
-    // Browsers ration these calls. Some throw, and some ignore them.
-  }
+  });
   store.address = location.hash;
   return hash === location.hash;
 }

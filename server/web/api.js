@@ -67,16 +67,19 @@ export async function send({ route, body }, signal) {
 }
 
 /**
- * @param {string} text
- * @returns {any} Undefined if it is not JSON.
+ * Undefined if the work throws.
+ * @type {<T>(work: () => T) => T | undefined}
  */
-export function parsed(text) {
+export function attempt(work) {
   try {
-    return JSON.parse(text);
+    return work();
   } catch {
     return undefined;
   }
 }
+
+/** @type {(text: string) => any} */
+export const parsed = (text) => attempt(() => JSON.parse(text));
 
 /**
  * The answer, or a Refusal.

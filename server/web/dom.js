@@ -21,31 +21,41 @@ const drawn = new WeakMap();
 const followed = [];
 
 /**
- * @param {string} tag
- * @param {Attributes} attributes
- * @param {Child[]} children
- * @returns {View}
+ * The selector is a tag with an id and classes, as in "ol#moves.scrolls". Attributes may be left out.
+ * @type {(selector: string, first?: Attributes | Child, ...rest: Child[]) => View}
  */
-export function h(tag, attributes = {}, ...children) {
-  return { tag, attributes, children };
+export function h(selector, first = {}, ...rest) {
+  if (first === null || typeof first === "string" || "tag" in first)
+    return h(selector, {}, /** @type {Child} */ (first), ...rest);
+  const [head, ...classes] = selector.split(".");
+  const [tag, id] = head.split("#");
+  const attributes = {
+    id,
+    ...first,
+    class: [...classes, first.class].filter(Boolean).join(" ") || null,
+  };
+  return { tag, attributes, children: rest };
 }
 
 /** @param {string} name */
 export function icon(name) {
-  return h("svg", { class: "icon", "aria-hidden": true }, h("use", { href: `#${name}` }));
+  return h("svg.icon", { "aria-hidden": true }, h("use", { href: `#${name}` }));
 }
 
 /**
- * @param {string} label
+ * @param {string | Child[]} label
  * @param {((event: MouseEvent) => void) | null} click Null disables it, and keeps it in its place.
  * @param {Attributes} attributes
  */
 export function button(label, click, attributes = {}) {
-  return h(
-    "button",
-    { type: "button", click, "aria-disabled": click ? null : true, ...attributes },
-    label,
-  );
+  const state = { type: "button", click, "aria-disabled": click ? null : true };
+  return h("button", { ...state, ...attributes }, ...[label].flat());
+}
+
+/** @type {(attributes: Attributes, caption: string, head: Child[], rows: Child[]) => View} */
+export function table(attributes, caption, head, rows) {
+  const parts = [h("caption", caption), h("thead", h("tr", ...head)), h("tbody", ...rows)];
+  return h("table", attributes, ...parts);
 }
 
 /**
@@ -167,10 +177,7 @@ export function render(parent, ...children) {
   const heirs = [];
   for (let at = focused; (at = at?.parentElement?.closest("[tabindex]") ?? null);) heirs.push(at);
   updateChildren(parent, children);
-  if (!focused?.isConnected) {
-    /** @type {HTMLElement} */ (heirs.find((heir) => heir.isConnected))?.focus({
-      preventScroll: true,
-    });
-  }
+  const heir = /** @type {HTMLElement} */ (heirs.find(({ isConnected }) => isConnected));
+  if (!focused?.isConnected) heir?.focus({ preventScroll: true });
   followed.splice(0).reverse().forEach(bringIntoView); // so the first in each box has the last word
 }

@@ -58,22 +58,17 @@ export function migrate(stored, version, writer) {
       if (steps.length > 0 && isSameWork(draft, steps[steps.length - 1])) steps.pop();
       return steps.push(draft) - 1;
     };
-    const addAll = (/** @type {any[]} */ some) =>
-      some
-        .filter((change) => change.name === name)
-        .forEach(({ before, after }) => [before, after].forEach(add));
+    const addAll = (/** @type {any[]} */ some) => {
+      for (const change of some)
+        if (change.name === name) [change.before, change.after].forEach(add);
+    };
     addAll(changes.slice(0, done));
     const at = add(drafts[name]);
     const shown = steps[at];
     addAll(changes.slice(done));
     const editedAt = 2 * version + Number(name === tab);
-    return {
-      id: `old${version}-${writer}-${name}`,
-      name,
-      editedAt,
-      steps: steps.with(at, shown),
-      at,
-    };
+    const id = `old${version}-${writer}-${name}`;
+    return { id, name, editedAt, steps: steps.with(at, shown), at };
   });
   return { tab, address, works };
 }

@@ -1,7 +1,7 @@
 /** A game by hand. It is the list of moves that the service accepted; all else follows from that. */
 import { ask, expected, requestOf } from "./api.js";
 
-/** @import { Reading } from "./session.js" */
+/** @import { Need, Reading } from "./session.js" */
 /** @import { Move, Refused, Review } from "./types.js" */
 /** @typedef {{ plan: Move[], replay: any, refused: Refused | null }} Position */
 /** @typedef {ReturnType<typeof gameOf>} Game */
@@ -39,10 +39,8 @@ async function locate(read, plan, signal) {
     const [, field, index] = problem.pointer?.split("/") ?? [];
     if (field !== rules.planField || index === undefined) throw error;
     const legal = Number(index) > 0 ? plan.slice(0, Number(index)) : rules.opening;
-    return {
-      ...(await locate(read, legal, signal)),
-      refused: { problem, move: plan[Number(index)] },
-    };
+    const refused = { problem, move: plan[Number(index)] };
+    return { ...(await locate(read, legal, signal)), refused };
   }
 }
 
@@ -79,25 +77,19 @@ export function gameOf(read) {
     return { ...review, line: /** @type {Move[]} */ (isKept ? last.line : line) };
   });
   const ratesMoves = activity.showsWorth && !isOver;
-  const request = requestFor(
-    read,
-    rules.review ? "replay" : ratesMoves ? "review?moves=true" : "review",
-    plan,
-  );
-  // Apart from the review, since it may take far longer.
-  const rating = need(
-    "rate",
-    isJudged && ratesMoves,
-    plan,
-    (signal) => /** @type {Promise<Review>} */ (ask(request, signal)),
-  );
+  const verb = rules.review ? "replay" : ratesMoves ? "review?moves=true" : "review";
+  const request = requestFor(read, verb, plan);
+  /** @type {Need<Review>} Apart from the review, since it may take far longer. */
+  const rating = need("rate", isJudged && ratesMoves, plan, (signal) => ask(request, signal));
   const sound = typeof demo === "number" ? plan.slice(0, demo) : null;
   const bettering = need("better", isJudged && sound, sound, async (signal) => {
     const { continuation, reachable } = await askReview(read, sound ?? [], replay, signal);
     const better = await locate(read, [...(sound ?? []), ...continuation], signal);
     return { ...better, at: Number(demo), score: reachable };
   });
-  const [review, better] = [replay && reviewing.value, bettering.value];
+  /** @type {Review | undefined} */
+  const review = replay && reviewing.value;
+  const better = bettering.value;
   /** Over, or with nothing more to gain. */
   const isFinished =
     isOver || Boolean(review && review.optimum !== null && !review.continuation.length);
@@ -111,9 +103,18 @@ export function gameOf(read) {
     return locating.value ? Infinity : rules.stepsBefore(its, agreement(plan, other));
   };
   return {
-    ...{ plan, replay, isOver, isFinished, isTold, request, better },
-    ...{ locating, moving, reviewing, bettering, rating },
-    /** @type {Review | undefined} */
+    plan,
+    replay,
+    isOver,
+    isFinished,
+    isTold,
+    request,
+    better,
+    locating,
+    moving,
+    reviewing,
+    bettering,
+    rating,
     review,
     hasGivenPlan: givenPlan !== null,
     canMove: mode === "play" && near !== undefined && !isOver && demo === null,
@@ -123,9 +124,7 @@ export function gameOf(read) {
     /** The best next move that is known. */
     advice: replay && !isOver ? nextIn(reviewing.last?.line, plan) : undefined,
     /** The index of the first mistake, once the player may know it. */
-    mistake: /** @type {number | null} */ (
-      (isTold || isFinished ? review?.first_mistake : null) ?? null
-    ),
+    mistake: isTold || isFinished ? (review?.first_mistake ?? null) : null,
     ratings: ratesMoves && replay && demo === null ? rating.value : undefined,
     shown: { replay: near?.replay, opensAt: near ? opening(near) : 0 },
   };

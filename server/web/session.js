@@ -51,23 +51,14 @@ function casesInJson(text) {
 
 /** @type {(state: State, about: string, needs: Need<any>[]) => Asker} */
 function askerOf(state, about, needs) {
-  return (name, isWanted, question, run) => {
+  return (name, isWanted, question, work) => {
     const [slot, key] = [`${state.tab} ${name}`, `${JSON.stringify(question)} ${about}`];
     const reply = state.replies[slot];
     const last = reply?.about === about ? reply.value : undefined;
     const { value, problem } = reply?.key === key ? reply : {};
     const isPending = Boolean(isWanted) && value === undefined && !problem;
-    /** @type {Need<any>} */
-    const need = {
-      slot,
-      about,
-      key,
-      value,
-      last,
-      problem,
-      isPending,
-      run: (signal) => run(signal, last),
-    };
+    const run = (/** @type {AbortSignal} */ signal) => work(signal, last);
+    const need = { slot, about, key, value, last, problem, isPending, run };
     if (isPending && !state.outage) needs.push(need);
     return need;
   };
@@ -127,8 +118,22 @@ function readingOf(state) {
   const mode = draft.mode ?? (givenPlan ? "play" : "edit");
   const canDraw = input !== null && puzzle.canDraw(input);
   return {
-    ...{ puzzle, work, draft, activity, cases, input, givenPlan, rules, mode, canDraw },
-    ...{ json, request, reading, fault, need, needs },
+    puzzle,
+    work,
+    draft,
+    activity,
+    cases,
+    input,
+    givenPlan,
+    rules,
+    mode,
+    canDraw,
+    json,
+    request,
+    reading,
+    fault,
+    need,
+    needs,
   };
 }
 

@@ -35,8 +35,19 @@ export function initialState(writer, { tab = PUZZLES[0].name, works }) {
   /** @type {<T>(make: (puzzle: (typeof PUZZLES)[0]) => T) => Record<string, T>} */
   const each = (make) => Object.fromEntries(PUZZLES.map((puzzle) => [puzzle.name, make(puzzle)]));
   return {
-    ...{ writer, records: 0, now: 0, tab, replies: {}, askedAt: {}, outage: null, notice: null },
-    ...{ typing: null, copied: null, recent: null, unsaved: null, isApiOpen: false },
+    writer,
+    records: 0,
+    now: 0,
+    tab,
+    replies: {},
+    askedAt: {},
+    outage: null,
+    notice: null,
+    typing: null,
+    copied: null,
+    recent: null,
+    unsaved: null,
+    isApiOpen: false,
     box: { width: 0, height: 0 },
     works: each(
       ({ name }) =>
@@ -117,11 +128,8 @@ function write(state, changes, place) {
 function editOnBoard(state, input, changes, place) {
   const { cases, draft } = sessionOf(state);
   write(state, { text: formatInput(input), ...changes }, place);
-  if (cases.length > 1)
-    tell(
-      state,
-      `Only case ${draft.choice + 1} is kept. Undo brings back all ${cases.length} cases.`,
-    );
+  const notice = `Only case ${draft.choice + 1} is kept. Undo brings back all ${cases.length} cases.`;
+  if (cases.length > 1) tell(state, notice);
 }
 
 /** @type {(state: State) => void} */
@@ -307,12 +315,8 @@ const ACTIONS = { ...COMMANDS, ...EVENTS };
  * @type {(old: State, now: number, name: keyof Actions, ...given: any[]) => State}
  */
 export function update(old, now, name, ...given) {
-  const { works, activities, replies, askedAt } = old;
-  const state = {
-    ...old,
-    ...{ now, works: { ...works }, activities: { ...activities } },
-    ...{ replies: { ...replies }, askedAt: { ...askedAt } },
-  };
+  const state = { ...old, now, works: { ...old.works }, activities: { ...old.activities } };
+  Object.assign(state, { replies: { ...old.replies }, askedAt: { ...old.askedAt } });
   if (name in COMMANDS) {
     const hasFailed = name !== "retry" && (old.outage || sessionOf(old).generating.problem);
     alter(state, { selected: [], refused: null, ...(hasFailed && { generating: "" }) });

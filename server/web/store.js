@@ -3,6 +3,7 @@
  * storage, by puzzle. It also puts those that it has edited in the shared storage, by id, where a
  * new browser tab and the Recent list find them.
  */
+import { attempt, parsed } from "./api.js";
 import { migrate, pack, unpack } from "./formats.js";
 import { isSameWork, shownIn } from "./history.js";
 import { PUZZLES, exampleOf } from "./puzzles/index.js";
@@ -16,18 +17,6 @@ const FEWEST_RECORDS = 30;
 const MOST_RECORDS = 60;
 /** In characters. Safari's whole quota is little more. */
 const LONGEST_HISTORY = 2_400_000;
-
-/**
- * Undefined if the storage is forbidden or full, or what it holds is broken.
- * @type {<T>(work: () => T) => T | undefined}
- */
-function attempt(work) {
-  try {
-    return work();
-  } catch {
-    return undefined;
-  }
-}
 
 /** @type {(work: Work) => boolean} */
 const isExample = ({ name, steps }) =>
@@ -43,7 +32,7 @@ export class Store {
   #unmoved = [];
 
   /**
-   * @param {Record<Area, Storage>} areas Looking at one may throw.
+   * @param {Record<Area, Storage>} areas One that is forbidden or full throws.
    * @param {string} writer
    */
   constructor(areas, writer) {
@@ -107,7 +96,7 @@ export class Store {
     const own = this.#upgrade("sessionStorage", (work) =>
       this.#set("sessionStorage", PREFIX + work.name, pack(work, Infinity)),
     );
-    const place = attempt(() => JSON.parse(this.#get("sessionStorage", PLACE))) ?? own ?? shared;
+    const place = parsed(this.#get("sessionStorage", PLACE)) ?? own ?? shared;
     const recent = this.recent();
     const works = PUZZLES.map(({ name }) => [
       name,
@@ -129,12 +118,8 @@ export class Store {
       const text = pack(work, reach);
       const fits = () =>
         (reach === 0 || text.length <= LONGEST_HISTORY) && this.#set(area, key, text);
-      if (
-        fits() ||
-        (area === "localStorage" &&
-          this.#makeRoom(work, reach === work.steps.length ? text.length : Infinity) &&
-          fits())
-      )
+      const needed = reach === work.steps.length ? text.length : Infinity;
+      if (fits() || (area === "localStorage" && this.#makeRoom(work, needed) && fits()))
         return reach < Math.max(work.at, work.steps.length - 1 - work.at) ? "history" : null;
       if (reach === 0) return "puzzle";
     }
@@ -150,13 +135,9 @@ export class Store {
     const held = others.filter((other) =>
       other.steps.every((step) => steps.some((own) => isSameWork(own, step))),
     );
-    const freed = [id, ...held.map((other) => other.id)].map((key) =>
-      this.#get("localStorage", PREFIX + key),
-    );
-    const spare = [
-      ...others.slice(FEWEST_RECORDS),
-      ...(freed.join("").length >= needed ? held : []),
-    ];
+    const stored = (/** @type {string} */ key) => this.#get("localStorage", PREFIX + key);
+    const freed = [id, ...held.map((other) => other.id)].map(stored).join("").length;
+    const spare = [...others.slice(FEWEST_RECORDS), ...(freed >= needed ? held : [])];
     spare.forEach((other) => this.forget(other));
     return spare.length > 0;
   }
@@ -187,9 +168,7 @@ export class Store {
       const losses = [this.#put("sessionStorage", PREFIX + name, work)];
       if (isOwn) losses.push(this.#put("localStorage", PREFIX + work.id, work));
       if (isOwn && work.id !== before?.id)
-        this.recent()
-          .slice(MOST_RECORDS)
-          .forEach((old) => this.forget(old));
+        for (const old of this.recent().slice(MOST_RECORDS)) this.forget(old);
       const unsaved = losses.includes("puzzle") ? "puzzle" : (losses.find(Boolean) ?? null);
       this.#saved[name] = { work, unsaved: isExample(work) ? null : unsaved };
     }

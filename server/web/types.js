@@ -7,7 +7,6 @@
  * @typedef {{ route: string, body?: string }} Request A GET if it has no body.
  * @typedef {"edit" | "solve" | "play"} Mode
  * @typedef {number | number[]} Move
- * @typedef {[one: string, many: string]} Unit
  * @typedef {{ headline: string, detail: string }} Verdict
  * @typedef {{ width: number, height: number }} Box
  * @typedef {{ label: string, input: any }} Offer Another puzzle that is worth solving.
@@ -112,38 +111,15 @@
  * @property {Offer | null} offer
  */
 
-/**
- * All that a board is drawn from.
- * @typedef {object} Scene
- * @property {any} input
- * @property {Activity} activity
- * @property {Typing | null} typing
- * @property {Placing | null} places
- * @property {Mode} mode
- * @property {string} tool
- * @property {number[]} selected
- * @property {any} answer In Solve, once it has come.
- * @property {any} replay
- * @property {number} step How many of the replay's steps have been played.
- * @property {boolean} canMove
- * @property {boolean} revealed The player has asked for Rules.reveal.
- * @property {number[]} sent The moves that are on their way.
- * @property {number[]} hint
- * @property {number[]} mistake
- * @property {Map<number, { score: number | null, isBest: boolean }>} worth By move.
- * @property {number[]} named The nodes or players that a complaint names.
- * @property {string} pointer Where the API found a fault, or "".
- * @property {Box} box The board's size.
- */
-
 /** @typedef {import("./state.js").Actions} Actions */
+/** @typedef {ReturnType<typeof import("./views/stage.js").sceneOf>} Scene */
 
 /**
  * How the API plays one kind of input, and the words for it.
  * @typedef {object} Rules
  * @property {string} route
  * @property {string} planField
- * @property {Unit} unit What the optimum counts.
+ * @property {string} unit What the optimum counts.
  * @property {Move[]} opening The plan before the first move.
  * @property {(replay: any) => boolean} isOver
  * @property {(replay: any) => number} movesPlayed Before the end.

@@ -1,13 +1,16 @@
 /** Phrases that the tabs share. */
 
-/** @import { Move, Rules, Unit } from "./types.js" */
+/** @import { Move, Rules } from "./types.js" */
+
+/** @param {string} unit */
+export const plural = (unit) => ({ sheep: "sheep", wolf: "wolves" })[unit] ?? `${unit}s`;
 
 /**
  * @param {number} count
- * @param {Unit} unit
+ * @param {string} unit
  */
-export function counted(count, [one, many]) {
-  return `${count.toLocaleString("en")} ${count === 1 ? one : many}`;
+export function counted(count, unit) {
+  return `${count.toLocaleString("en")} ${count === 1 ? unit : plural(unit)}`;
 }
 
 /** @param {Move} move */

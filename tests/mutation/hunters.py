@@ -30,10 +30,7 @@ EDITS = {
     "search/solve.c": [
         ("a strand may wait", "(part & ~start) != 0", "false"),
         ("a stop refutes the hunters", "+= status == SOLVE_DONE &&", "+="),
-        (
-            "three rounds are the fewest",
-            "rounds = {min32(2,", "rounds = {min32(3,"
-        ),
+        ("three rounds are the fewest", "rounds = {min32(2,", "rounds = {min32(3,"),
     ],
     "search/symmetry.c": [
         ("loops do not count", ".loops = bits_has(adjacency->to[node], node)", ".loops = false"),

@@ -55,7 +55,7 @@ EdgeList edges_at(Exam *exam, const json_t *object, int32_t node_count) {
     return (EdgeList){node_count, count, edges};
 }
 
-void examine_bounds(const Exam *exam, int32_t reached, int32_t optimum) {
+void check_bounds(const Exam *exam, int32_t reached, int32_t optimum) {
     REQUIRE(optimum >= reached &&
             optimum <= (exam->proven ? reached : whole_at(exam->answered, "upper_bound")));
 }
@@ -64,8 +64,8 @@ static int32_t score_at(const json_t *object, const char *field) {
     return json_is_null(json_object_get(object, field)) ? NONE : whole_at(object, field);
 }
 
-void examine_review(Exam *exam, const char *plan_field, bool is_searched,
-                    int32_t (*best_after)(Exam *, Plan)) {
+void check_review(Exam *exam, const char *plan_field, bool is_searched,
+                  int32_t (*best_after)(Exam *, Plan)) {
     const json_t *reply = exam->answered;
     const json_t *illegal = json_object_get(reply, "illegal");
     int32_t length = illegal != NULL ? whole_at(illegal, "at") : length_at(exam->asked, plan_field);

@@ -42,10 +42,10 @@ int32_t *list_at(Exam *exam, const json_t *object, const char *field);
 EdgeList edges_at(Exam *exam, const json_t *object, int32_t node_count);
 
 /* For a score that is better the greater it is. */
-void examine_bounds(const Exam *exam, int32_t reached, int32_t optimum);
+void check_bounds(const Exam *exam, int32_t reached, int32_t optimum);
 
-void examine_review(Exam *exam, const char *plan_field, bool is_searched,
-                    int32_t (*best_after)(Exam *, Plan));
+void check_review(Exam *exam, const char *plan_field, bool is_searched,
+                  int32_t (*best_after)(Exam *, Plan));
 
 /* Only for text that the service accepted, in which anything else is white space. 0 at the end. */
 int32_t next_number(char **text);

@@ -3,7 +3,7 @@
 
 #include "server/api/instance.h"
 #include "tests/reference/bodies.h"
-#include "tests/reference/examine.h"
+#include "tests/reference/checker.h"
 
 #include <glob.h>
 #include <stdlib.h>
@@ -21,7 +21,7 @@ static void call_with_faults(const void *subject, const Budget *budget, SolveSta
     const Reply *right = &request->unhindered.reply;
     Call call;
     bodies_call(request->route, body->items, body->count, budget, &call);
-    examine_reply(request->route, body->items, body->count, &call.reply);
+    check_reply(request->route, body->items, body->count, &call.reply);
     bool is_shortage = call.reply.status == 503 || call.problem.code == PROBLEM_SEARCH_LIMIT;
     if (is_shortage) {
         assert_true(((FaultInjector *)budget->context)->ran_out);
@@ -66,16 +66,16 @@ TEST(generating_may_run_short_anywhere) {
 /* A new verb or puzzle fails here until it has a checker and a writer of bodies. */
 TEST(every_route_of_a_puzzle_is_examined) {
     for (const Route *route = route_at(0); route->puzzle != NULL; route++) {
-        assert_true(examine_knows(route));
+        assert_true(checker_knows(route));
         for (uint64_t seed = 0; seed < 150; seed++) {
             Text body = text_create(&BUDGET_UNLIMITED);
             bodies_write(route, 1 + (int32_t)seed % 12, seed, &body);
-            assert_int_equal(examine_call(route, body.chars.items, body.chars.count), 200);
+            assert_int_equal(check_call(route, body.chars.items, body.chars.count), 200);
             text_release(&body);
         }
     }
-    assert_false(examine_knows(&(Route){.verb = &(Verb){.name = "new"}, .puzzle = PUZZLES[0]}));
-    assert_false(examine_knows(&(Route){.verb = &SOLVE_VERB, .puzzle = &(Puzzle){.name = "new"}}));
+    assert_false(checker_knows(&(Route){.verb = &(Verb){.name = "new"}, .puzzle = PUZZLES[0]}));
+    assert_false(checker_knows(&(Route){.verb = &SOLVE_VERB, .puzzle = &(Puzzle){.name = "new"}}));
 }
 
 static bool never_small(const void *instance, Task task) {
@@ -176,7 +176,7 @@ TEST(the_fuzzers_seeds_pass_on_every_route) {
         size_t length = fread(body, 1, sizeof body, file);
         fclose(file);
         for (const Route *route = route_at(0); route->puzzle != NULL; route++) {
-            examine_call(route, body, length);
+            check_call(route, body, length);
         }
     }
     globfree(&files);

@@ -168,7 +168,7 @@ TEST(subsets_are_found_in_every_block) {
         hits += held;
     }
     assert_in_range(hits, 100, SETS - 100);
-    subsets_release(&subsets);
+    vector_release(&subsets.blocks);
 }
 
 TEST(symmetry_settles_a_tree_of_equal_twigs) {

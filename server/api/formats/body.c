@@ -1,9 +1,7 @@
 #include "server/api/formats/body.h"
 
-
-
 bool body_locate(Call *call, const char *at) {
-Problem *problem = &call->problem;
+    Problem *problem = &call->problem;
     problem->line = problem->column = 1;
     for (const char *byte = call->body.start; byte < at; byte++) {
         if (*byte == '\r' || *byte == '\n') {
@@ -11,7 +9,10 @@ Problem *problem = &call->problem;
             problem->column = 1;
         } else {
             bool continues_character = ((unsigned char)byte[1] & 0xc0) == 0x80;
-            problem->column += !continues_character; } } return false;
+            problem->column += !continues_character;
+        }
+    }
+    return false;
 }
 
 bool body_check(Call *call) {
@@ -19,9 +20,13 @@ bool body_check(Call *call) {
     while (span_skip_prefix(&call->body, "\xef\xbb\xbf")) {
     }
     if (span_is_blank(call->body)) {
-        return refuse_malformed(call, call->body.start, "The %s is empty. %s", wording->input, wording->if_empty);
+        return refuse_malformed(call, call->body.start, "The %s is empty. %s", wording->input,
+                                wording->if_empty);
     }
     /* jansson would swallow a zero byte after a number. */
     const char *zero = memchr(call->body.start, '\0', span_length(call->body));
-    return zero == NULL || refuse_malformed(call, zero, "The %s holds a zero byte, as UTF-16 text and binary files do. Save it as UTF-8 text.", wording->input);
+    return zero == NULL || refuse_malformed(call, zero,
+                                            "The %s holds a zero byte, as UTF-16 text and binary "
+                                            "files do. Save it as UTF-8 text.",
+                                            wording->input);
 }

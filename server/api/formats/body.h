@@ -3,10 +3,13 @@
 
 #include "server/api/call.h"
 
-/* Takes byte order marks off the body's start. Refuses a body that is blank or holds a zero byte. */
+/* Takes byte order marks off the body's start. Refuses a body that is blank or holds a zero byte.
+ */
 MUST_USE bool body_check(Call *call);
 
-/* Gives the problem the line and column of the byte `at`, and returns false. LF, CRLF and CR each end a line. */
+/* Gives the problem the line and column of the byte `at`, and returns false. LF, CRLF and CR each
+ * end a line. */
 bool body_locate(Call *call, const char *at);
 
-#define refuse_malformed(call, at, ...) (refuse(call, PROBLEM_MALFORMED_BODY, __VA_ARGS__), body_locate(call, at))
+#define refuse_malformed(call, at, ...)                                                            \
+    (refuse(call, PROBLEM_MALFORMED_BODY, __VA_ARGS__), body_locate(call, at))

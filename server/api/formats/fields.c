@@ -13,8 +13,7 @@ static const char *describe(const json_t *value) {
 
 bool read_integer(Call *call, const json_t *json, Place place, int32_t *value) {
     if (!json_is_number(json)) {
-        return refuse_invalid(call, place, "must be a whole number, not %s.%s",
-                              describe(json),
+        return refuse_invalid(call, place, "must be a whole number, not %s.%s", describe(json),
                               json_is_string(json) ? " Write the number without quotes." : "");
     }
     double number = json_number_value(json);
@@ -24,8 +23,7 @@ bool read_integer(Call *call, const json_t *json, Place place, int32_t *value) {
     }
     *value = (int32_t)number;
     return *value == number ||
-           refuse_invalid(call, place, "must be a whole number, not the fraction %.15g.",
-                          number);
+           refuse_invalid(call, place, "must be a whole number, not the fraction %.15g.", number);
 }
 
 bool read_length(Call *call, const json_t *json, Place place, int32_t *length) {
@@ -43,8 +41,7 @@ bool read_row(Call *call, const json_t *list, Place place, int32_t count, const 
         return false;
     }
     if (length != count) {
-        return refuse_invalid(call, place, "has length %d, but needs %d: %s.", length,
-                              count, why);
+        return refuse_invalid(call, place, "has length %d, but needs %d: %s.", length, count, why);
     }
     for (int32_t i = 0; i < count; i++) {
         if (!read_integer(call, json_array_get(list, (size_t)i), place_within(place, i),
@@ -67,8 +64,7 @@ bool field_bool(Call *call, const json_t *object, const char *field, bool *value
     const json_t *json = json_object_get(object, field);
     *value = json_is_true(json);
     return json_is_boolean(json) ||
-           refuse_invalid(call, place_of(field), "must be true or false, not %s.",
-                          describe(json));
+           refuse_invalid(call, place_of(field), "must be true or false, not %s.", describe(json));
 }
 
 bool field_integers(Call *call, const json_t *object, const char *field, Integers *list) {

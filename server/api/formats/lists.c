@@ -1,7 +1,5 @@
 #include "server/api/formats/lists.h"
 
-#include <ctype.h>
-
 static bool is_opener(char byte) {
     return byte == '[' || byte == '{' || byte == '(';
 }
@@ -21,24 +19,14 @@ static const char *next_bracket(const char *at, const char *end) {
     return at;
 }
 
-static bool holds_number(const char *at, const char *end) {
-    for (bool in_name = false; at < end; at++) {
-        bool digit = isdigit((unsigned char)*at) != 0;
-        if (digit && !in_name) {
-            return true;
-        }
-        in_name = digit || isalpha((unsigned char)*at) || *at == '_';
-    }
-    return false;
-}
-
 /* A list that the text's end cuts off counts too, so that it is refused and not ignored. */
 static void move_to_list(Scanner *scanner, const char *from) {
     const char *end = scanner->rest.end;
     const char *at = next_bracket(from, end);
     while (at < end) {
         const char *next = next_bracket(at + 1, end);
-        if (is_opener(*at) && (next == end || !is_opener(*next)) && holds_number(at + 1, next)) {
+        if (is_opener(*at) && (next == end || !is_opener(*next)) &&
+            span_has_number((Span){at + 1, next})) {
             break;
         }
         at = next;

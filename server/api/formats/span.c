@@ -13,7 +13,8 @@ bool span_skip_prefix(Span *text, const char *prefix) {
 /* Text copied from web pages holds Unicode's spaces, and files that were joined keep their byte
  * order marks. The text is not empty. */
 static size_t space_length(Span text) {
-    static const char *const WIDE[] = {"\u00a0", "\u2002", "\u2003", "\u2009", "\u200b", "\u202f", "\u3000", "\ufeff"};
+    static const char *const WIDE[] = {"\u00a0", "\u2002", "\u2003", "\u2009",
+                                       "\u200b", "\u202f", "\u3000", "\ufeff"};
     if (isascii((unsigned char)*text.start)) {
         return isspace((unsigned char)*text.start) != 0;
     }
@@ -64,6 +65,17 @@ bool word_integer(Span word, int32_t *value) {
     }
     /* 1.000 may as well mean a thousand. */
     return at == word.end && at - point != sizeof ".000" - 1;
+}
+
+bool span_has_number(Span text) {
+    for (bool in_name = false; text.start < text.end; text.start++) {
+        bool digit = isdigit((unsigned char)*text.start) != 0;
+        if (digit && !in_name) {
+            return true;
+        }
+        in_name = digit || isalpha((unsigned char)*text.start) || *text.start == '_';
+    }
+    return false;
 }
 
 int64_t digits_value(const char *text) {

@@ -47,5 +47,8 @@ Span word_take(Span *text);
 /* A sign, digits, and perhaps a point and zeros. It saturates at 32 bits. */
 bool word_integer(Span word, int32_t *value);
 
+/* A digit in a name is no number. */
+bool span_has_number(Span text);
+
 /* For flags, headers and queries: the value of digits alone, at most INT64_MAX; otherwise -1. */
 int64_t digits_value(const char *text);

@@ -1,6 +1,5 @@
 /* The mafia's entry in the table of puzzles. */
 #include "server/api/cases.h"
-#include "server/api/puzzle.h"
 #include "solvers/mafia/review.h"
 #include "solvers/mafia/specimen.h"
 

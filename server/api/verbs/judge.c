@@ -1,7 +1,7 @@
 #include "server/api/cases.h"
 
 static bool is_offered(const Puzzle *puzzle) {
-    return puzzle->text != NULL && puzzle->solve != NULL;
+    return puzzle->text != NULL;
 }
 
 static bool judge_case(Call *call, void *instance, void *context) {

@@ -1,9 +1,5 @@
 #include "server/api/instance.h"
 
-static bool is_offered(const Puzzle *puzzle) {
-    return puzzle->solve != NULL;
-}
-
 static bool handle(Call *call) {
     void *instance = instance_from_json(call, TASK_SOLVE);
     if (instance == NULL || !instance_solve(call, instance)) {
@@ -19,6 +15,6 @@ const Verb SOLVE_VERB = {
     .suffix = "",
     .content_type = "application/json",
     .summary = "Print the proven optimum of a puzzle in JSON, with a plan.",
-    .is_offered = is_offered,
+
     .handle = handle,
 };

@@ -30,16 +30,14 @@ void list_clear(CaseList *list) {
     vector_release(list);
 }
 
-static int order(int64_t a, int64_t b) {
-    return (a > b) - (a < b);
-}
-
 static int by_work(const void *first, const void *second) {
     const Case *a = *(Case *const *)first;
     const Case *b = *(Case *const *)second;
-    return 4 * order(a->work, b->work) +
-           2 * order((int64_t)a->input.chars.count, (int64_t)b->input.chars.count) +
-           order(a->number, b->number);
+    int64_t longer = (int64_t)a->input.chars.count - (int64_t)b->input.chars.count;
+    int64_t lead = a->work != b->work ? a->work - b->work
+                   : longer != 0      ? longer
+                                      : a->number - b->number;
+    return (lead > 0) - (lead < 0);
 }
 
 void list_sort(CaseList *list, int32_t first) {

@@ -46,7 +46,7 @@ static void explain_wrong_answer(const Report *report, Culprit culprit, Text *wh
     const Case *test = report->finding->worst;
     int32_t lines = lines_count(test->plain.run.output);
     if (test->plain.run.end == RUN_FLOODED) {
-        text_add(why, "the output is too long, at over 1 MB");
+        text_add(why, "the output is too long: it has more than 1 MB");
     } else if (lines == 0) {
         text_add(why, report->tester->solution->program.is_harness
                           ? "it exited before solution returned"
@@ -99,7 +99,7 @@ static void print_verdict(const Report *report, const Evidence *evidence, Culpri
     } else if (verdict_in(evidence->verdict, PAST_A_LIMIT)) {
         explain_limit(report, evidence, &why);
     } else if (evidence->verdict == JUDGE_UNDEFINED_BEHAVIOUR) {
-        text_add(&why, "it gave no wrong answer, but that was luck, as a build with checks shows");
+        text_add(&why, "the answers were right, but a build with checks shows that this was luck");
     } else if (evidence->verdict == JUDGE_UNSTEADY) {
         text_add_format(&why, "it %s this input, and was right when it ran again",
                         test->earlier.verdict == JUDGE_CRASH ? "crashed on" : "was wrong on");
@@ -175,8 +175,7 @@ static void print_origin(const Report *report, FILE *out) {
     fprintf(out, "Found     by case %d of seed %d, %s %d %s%s%s\n", test->number,
             report->tester->call->arguments.seed, finding->is_shrunk ? "and shrunk to" : "with",
             test->size, puzzle_of(report)->generator->size_unit, plural(test->size),
-            finding->is_shrunk && !finding->is_fully_shrunk ? " before shrinking was cut short"
-                                                            : "");
+            finding->is_shrunk && !finding->is_fully_shrunk ? " before shrinking was stopped" : "");
 }
 
 static void print_hints(const Report *report, const Evidence *evidence, FILE *out) {
@@ -250,13 +249,12 @@ static void print_usage(const Report *report, const char *who, RunLimits used, F
     const Rules *rules = &report->tester->solution->rules;
     fprintf(out, "%s took %.2f s; the limit is %g s. ", who, in_seconds(used.time),
             in_seconds(rules->limits.time));
-    fputs("The most memory in use was ", out);
+    bool has_garbage = rules->language != NULL && rules->language->collects_garbage;
     if (used.megabytes > 0) {
-        fprintf(out, "%" PRId64 " MB%s", used.megabytes,
-                rules->language != NULL && rules->language->collects_garbage ? " with garbage"
-                                                                             : "");
+        fprintf(out, "The most memory in use was %" PRId64 " MB%s", used.megabytes,
+                has_garbage ? " with garbage" : "");
     } else {
-        fputs("too little to measure", out);
+        fputs("The memory in use was too little to measure", out);
     }
     fprintf(out, "; the limit is %" PRId64 " MB.\n", rules->limits.megabytes);
 }
@@ -305,9 +303,9 @@ void report_print(const Report *report, FILE *out) {
         fprintf(out, given != NULL ? ".\n" : " of seed %d.\n",
                 report->tester->call->arguments.seed);
         print_usage(report, "The slowest run", report->tester->peak, out);
-        fputs(given != NULL ? ""
-                            : "That proves nothing: another --seed or a larger --count may still "
-                              "find one.\n",
+        fputs(given != NULL
+                  ? ""
+                  : "That proves nothing. Another --seed or a larger --count may still find one.\n",
               out);
     } else {
         print_failure(report, out);

@@ -111,7 +111,7 @@ static void give_head_start(Schedule *schedule) {
         schedule->list->count--;
         schedule->head_start = heaviest;
         schedule->head_start_round = (Round){tester_full_limits(tester), .overruns = ANY_NUMBER};
-        tester_start(tester, heaviest, &schedule->head_start_round);
+        tester_start(tester, &heaviest, 1, &schedule->head_start_round);
     }
 }
 

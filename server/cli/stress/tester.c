@@ -66,9 +66,7 @@ static void note_no_start(Tester *tester, const Round *round, const Run *run) {
     }
 }
 
-/* Starts the first of the cases, with those after it that may share its run. False if there is no
- * room for that now. */
-static bool launch(Tester *tester, Case *const *cases, int32_t count, Round *round) {
+bool tester_start(Tester *tester, Case *const *cases, int32_t count, Round *round) {
     Solution *solution = tester->solution;
     int32_t slot = pool_free_slot(solution->pool, round->limits);
     if (slot == NONE || tester_is_halted(tester)) {
@@ -98,10 +96,6 @@ static bool launch(Tester *tester, Case *const *cases, int32_t count, Round *rou
     tester->batches[slot] = batch;
     text_release(&input);
     return true;
-}
-
-void tester_start(Tester *tester, Case *test, Round *round) {
-    launch(tester, &test, 1, round);
 }
 
 static void record(Tester *tester, Round *round, Case *test, Run run) {
@@ -174,7 +168,7 @@ static void cancel(const Tester *tester, const Case *first) {
     for (int32_t slot = 0; slot < MOST_SLOTS; slot++) {
         if (pool->supervisors[slot] != 0 &&
             (first == NULL || tester->batches[slot].cases[0] == first)) {
-            pool_cancel(pool, slot);
+            kill(pool->supervisors[slot], SUPERVISOR_CANCEL);
         }
     }
 }
@@ -197,7 +191,7 @@ int32_t tester_run(Tester *tester, Case *const *cases, int32_t count, Round *rou
         bool is_busy = false;
         for (int32_t i = 0, has_room = true; i < count; i++) {
             if (i < cutoff && has_room && is_waiting(round, cases[i])) {
-                has_room = launch(tester, cases + i, cutoff - i, round);
+                has_room = tester_start(tester, cases + i, cutoff - i, round);
                 is_busy = true;
             } else if (round_result(round, cases[i])->is_running) {
                 is_busy = true;

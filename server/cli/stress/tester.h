@@ -52,8 +52,9 @@ static inline Result *round_result(const Round *round, Case *test) {
     return round->is_checked ? &test->checked : &test->plain;
 }
 
-/* Starts a run that goes on beside later lists, unless there is no room. The round must last. */
-void tester_start(Tester *tester, Case *test, Round *round);
+/* Starts the first of the cases, with those after it that may share its run. False if there is no
+ * room now. The run goes on beside later lists, so the round must last. */
+bool tester_start(Tester *tester, Case *const *cases, int32_t count, Round *round);
 
 /* Runs the pending cases as if one after another, so that the number of cores changes nothing.
  * Returns the first with a verdict that ends the round, or NONE. */

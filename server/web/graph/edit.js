@@ -8,6 +8,7 @@ import { pictureBox } from "./view.js";
 /**
  * How a puzzle holds its graph.
  * @typedef {object} GraphForm
+ * @property {(value: any) => boolean} canDraw
  * @property {(input: any) => Graph} graphOf
  * @property {(input: any) => object} withNode One more, at the end.
  * @property {(input: any, node: number) => object} withoutNode Neither changes the edges.
@@ -27,14 +28,10 @@ export const GRAPH_TOOLS = {
  * @param {any} edges
  */
 export function canDrawGraph(count, edges) {
-  return (
-    Number.isInteger(count) &&
-    count >= 1 &&
-    count <= MOST_DRAWN_NODES &&
-    Array.isArray(edges) &&
-    edges.length <= MOST_DRAWN_EDGES &&
-    edges.every((edge) => Array.isArray(edge) && edge.length === 2 && edge.every(Number.isInteger))
-  );
+  if (!Number.isInteger(count) || count < 1 || count > MOST_DRAWN_NODES) return false;
+  const isEdge = (/** @type {any} */ edge) =>
+    Array.isArray(edge) && edge.length === 2 && edge.every(Number.isInteger);
+  return Array.isArray(edges) && edges.length <= MOST_DRAWN_EDGES && edges.every(isEdge);
 }
 
 /** @type {(first: number[], second: number[], isDirected?: boolean) => boolean} */
@@ -59,16 +56,20 @@ export function nameOfEdge([index, end], input) {
 }
 
 /**
+ * A double click, or a key that is held, counts once.
+ * @type {(choose: (index: number) => void) => import("./view.js").Choice}
+ */
+export const singly = (choose) => (index, isRepeat) => void (isRepeat || choose(index));
+
+/**
  * What choosing a node or an edge does with the scene's tool.
  * @param {GraphForm} form
  * @param {Scene} scene
  * @param {Actions} actions
  */
-export function graphEditing(
-  form,
-  { input, tool, selected: [chosen], box, places },
-  { rearrange, choose, tell },
-) {
+export function graphEditing(form, scene, { rearrange, choose, tell }) {
+  const { input, tool, selected, box, places } = scene;
+  const [chosen] = selected;
   const graph = form.graphOf(input);
   const { count, edges, isDirected } = graph;
   /** @type {(next: object, nextEdges: number[][], removed?: number) => void} */
@@ -77,16 +78,14 @@ export function graphEditing(
     const placing = placingOf(graph, pictureBox(box), places);
     rearrange(edited, keptPlaces(placing, form.graphOf(edited), removed));
   };
-  /** @type {Record<string, (node: number, isRepeat: boolean) => void>} */
+  /** @type {Record<string, (node: number) => void>} */
   const onNode = {
-    "Add node"(node, isRepeat) {
-      if (isRepeat) return;
+    "Add node"(node) {
       if (count === MOST_DRAWN_NODES)
         tell(`The board holds ${count} nodes. A larger puzzle can be pasted as text.`);
       else edit(form.withNode(input), [...edges, [node, count]]);
     },
-    Connect(node, isRepeat) {
-      if (isRepeat) return;
+    Connect(node) {
       if (chosen === undefined || chosen === node)
         return choose({ selected: chosen === undefined ? [node] : [] });
       if (edges.some((edge) => sameEdge(edge, [chosen, node], isDirected)))
@@ -94,25 +93,17 @@ export function graphEditing(
       else if (edges.length === MOST_DRAWN_EDGES) tell(`The board holds ${edges.length} edges.`);
       else edit(input, [...edges, [chosen, node]]);
     },
-    Remove(node, isRepeat) {
-      if (isRepeat) return;
+    Remove(node) {
       if (count === 1) return tell("A puzzle needs at least one node.");
       if (graph.isRooted && node === 0) return tell("Node 0 is the start, so it stays.");
       const kept = edges.filter((edge) => !edge.includes(node));
-      edit(
-        form.withoutNode(input, node),
-        kept.map((edge) => edge.map((end) => (end > node ? end - 1 : end))),
-        node,
-      );
+      const renumbered = kept.map((edge) => edge.map((end) => (end > node ? end - 1 : end)));
+      edit(form.withoutNode(input, node), renumbered, node);
     },
   };
-  /** @type {(index: number, isRepeat: boolean) => void} */
-  const removeEdge = (index, isRepeat) => {
-    if (!isRepeat)
-      edit(
-        input,
-        edges.filter((edge) => !sameEdge(edge, edges[index], isDirected)),
-      );
+  const removeEdge = (/** @type {number} */ index) => {
+    const kept = edges.filter((edge) => !sameEdge(edge, edges[index], isDirected));
+    edit(input, kept);
   };
-  return { onNode: onNode[tool] ?? null, onEdge: tool === "Remove" ? removeEdge : null };
+  return { onNode: singly(onNode[tool]), onEdge: tool === "Remove" ? singly(removeEdge) : null };
 }

@@ -112,23 +112,14 @@ function freeSpot(graph, { points, gap, box }) {
       };
       const room = Math.min(...points.map((point) => distance(point, spot))) / gap;
       if (room < 1) continue;
-      const outside =
-        Math.max(
-          Math.abs(spot.x - box.width / 2) - box.width / 2,
-          Math.abs(spot.y - box.height / 2) - box.height / 2,
-        ) /
-          gap +
-        0.5;
+      const [dx, dy] = [Math.abs(spot.x - box.width / 2), Math.abs(spot.y - box.height / 2)];
+      const outside = Math.max(dx - box.width / 2, dy - box.height / 2) / gap + 0.5;
       const hidden =
         points.filter((point) => passes(parent, spot, point, gap * 0.6)).length +
         lines.filter(([a, b]) => passes(a, b, spot, gap * 0.6)).length;
       const crowd = points.reduce((sum, point) => sum + (gap / distance(point, spot)) ** 4, 0);
-      const cost =
-        reach +
-        2 * Math.max(0, outside) +
-        3 * hidden +
-        crowd / 2 +
-        (graph.isRooted ? 1 - Math.sin(angle) : 0) / 2;
+      const climb = graph.isRooted ? 1 - Math.sin(angle) : 0;
+      const cost = reach + 2 * Math.max(0, outside) + 3 * hidden + crowd / 2 + climb / 2;
       if (cost < best.cost) best = { spot, cost };
     }
   }

@@ -7,6 +7,7 @@ import { boundsOf, neighboursOf } from "./shape.js";
 
 /** @import { Child } from "../dom.js" */
 /** @import { Actions, Box, Scene } from "../types.js" */
+/** @import { GraphForm } from "./edit.js" */
 /** @import { Graph, Point } from "./shape.js" */
 
 /**
@@ -14,21 +15,20 @@ import { boundsOf, neighboursOf } from "./shape.js";
  * @property {string} state A class.
  * @property {string} label For screen readers.
  * @property {string | null} icon
- * @property {"here" | "hit" | "miss" | null} marker
+ * @property {keyof MARKERS | null} marker
  * @property {boolean} [isFollowed] It is kept in view, as a node with a marker is.
  */
 
 /**
  * @typedef {object} Picture
- * @property {Graph} graph
- * @property {Graph | null} before Until the last change.
  * @property {(node: number) => NodeLook} node
  * @property {(edge: number[]) => string} edge Gives a class.
  * @property {number[][]} jumps Drawn as arrows.
  * @property {Child[]} legend
- * @property {((node: number, isRepeat: boolean) => void) | null} onNode
- * @property {((index: number, isRepeat: boolean) => void) | null} onEdge
+ * @property {Choice} [onNode]
+ * @property {Choice} [onEdge]
  */
+/** @typedef {((index: number, isRepeat: boolean) => void) | null} Choice */
 
 /** Of the legend and the zoom buttons, in pixels, as in board.css. */
 const STRIP_HEIGHT = 38;
@@ -41,42 +41,36 @@ export function pictureBox({ width, height }) {
   return { width, height: height - STRIP_HEIGHT };
 }
 
-/** @param {((isRepeat: boolean) => void) | null} choose */
-function choosable(choose) {
+/** @type {(choose: Choice | undefined, index: number) => object} */
+function choosable(choose, index) {
   if (!choose) return { role: "img" };
   return {
     role: "button",
     tabindex: 0,
     click: (/** @type {MouseEvent} */ { detail }) =>
-      (detail > 0 && wasDragged()) || choose(detail > 1),
+      (detail > 0 && wasDragged()) || choose(index, detail > 1),
     keydown(/** @type {KeyboardEvent} */ event) {
       if (event.key !== "Enter" && event.key !== " ") return;
       event.preventDefault();
-      choose(event.repeat);
+      choose(index, event.repeat);
     },
   };
 }
 
-/** @param {NodeLook["marker"]} marker */
-function drawMarker(marker) {
-  if (marker === "here") return h("circle", { class: "ring", r: 24 });
-  if (marker === "hit")
-    return h(
-      "g",
-      { class: "sight" },
-      h("circle", { r: 23 }),
-      h("path", { d: "M14 0H25M-14 0H-25M0 14V25M0-14V-25" }),
-    );
-  return (
-    marker &&
-    h(
-      "g",
-      { class: "miss", transform: "translate(-13 12)" },
-      h("circle", { r: 8 }),
-      h("path", { d: "M-3.5-3.5 3.5 3.5M3.5-3.5-3.5 3.5" }),
-    )
-  );
-}
+const MARKERS = {
+  here: h("circle.ring", { r: 24 }),
+  hit: h(
+    "g.sight",
+    h("circle", { r: 23 }),
+    h("path", { d: "M14 0H25M-14 0H-25M0 14V25M0-14V-25" }),
+  ),
+  miss: h(
+    "g.miss",
+    { transform: "translate(-13 12)" },
+    h("circle", { r: 8 }),
+    h("path", { d: "M-3.5-3.5 3.5 3.5M3.5-3.5-3.5 3.5" }),
+  ),
+};
 
 /**
  * The class of the ring that calls attention to a node, and its words.
@@ -101,23 +95,22 @@ function drawNode({ node: lookOf, onNode }, scene, node, attributes) {
   const { state, label, icon, marker } = lookOf(node);
   const [attention, note] = attentionOf(scene, node);
   const worth = scene.worth.get(node);
+  const words = [`Node ${node}`, label, note, worth && `worth ${worth.score ?? "nothing"}`];
   const offset = icon ? 11.5 : 0;
   return h(
     "g",
     {
       key: `node ${node}`,
       class: `node ${state}`,
-      "aria-label": [`Node ${node}`, label, note, worth && `worth ${worth.score ?? "nothing"}`]
-        .filter(Boolean)
-        .join(", "),
+      "aria-label": words.filter(Boolean).join(", "),
       ...attributes,
-      ...choosable(onNode && ((isRepeat) => onNode(node, isRepeat))),
+      ...choosable(onNode, node),
     },
     h("circle", { class: `halo ${attention ?? ""}`, r: 25 }),
-    h("circle", { class: "disc", r: RADIUS }),
+    h("circle.disc", { r: RADIUS }),
     icon ? h("use", { href: `#${icon}`, x: -17, y: -17, width: 34, height: 34 }) : null,
-    drawMarker(marker),
-    icon ? h("circle", { class: "badge", cx: offset, cy: offset, r: 9 }) : null,
+    marker && MARKERS[marker],
+    icon ? h("circle.badge", { cx: offset, cy: offset, r: 9 }) : null,
     h("text", { x: offset, y: offset, "font-size": icon ? 12 : 19 }, String(node)),
     worth
       ? h(
@@ -132,11 +125,12 @@ function drawNode({ node: lookOf, onNode }, scene, node, attributes) {
 
 /**
  * @param {Picture} picture
+ * @param {Graph} graph
  * @param {Scene} scene
  * @param {number} index
  * @param {string} d Its route, unless an end is missing.
  */
-function drawEdge({ graph, edge: stateOf, onEdge }, { pointer }, index, d) {
+function drawEdge({ edge: stateOf, onEdge }, graph, { pointer }, index, d) {
   const [a, b] = graph.edges[index];
   if (!d) return null;
   const isFaulty = `${pointer}/`.startsWith(`/edges/${index}/`);
@@ -146,19 +140,20 @@ function drawEdge({ graph, edge: stateOf, onEdge }, { pointer }, index, d) {
       key: `edge ${index}`,
       class: `edge ${isFaulty ? "faulty" : stateOf([a, b])}`,
       "aria-label": `Edge from ${a} to ${b}`,
-      ...choosable(onEdge && ((isRepeat) => onEdge(index, isRepeat))),
+      ...choosable(onEdge, index),
     },
-    h("path", { class: "target", d }),
+    h("path.target", { d }),
     h("path", { class: graph.isDirected ? "line directed" : "line", d }),
   );
 }
 
 /**
  * The nodes that call for a look: the first of these kinds that there are.
- * @type {(picture: Picture, scene: Scene) => number[]}
+ * @type {(form: GraphForm, picture: Picture, scene: Scene) => number[]}
  */
-function newsOf({ graph, before, node: lookOf }, scene) {
-  const [now, then] = [graph, before ?? graph].map(neighboursOf);
+function newsOf({ graphOf, canDraw }, { node: lookOf }, scene) {
+  const before = scene.before && canDraw(scene.before) ? scene.before : scene.input;
+  const [now, then] = [scene.input, before].map(graphOf).map(neighboursOf);
   const kinds = [
     ...[scene.named, scene.selected, scene.sent, scene.hint],
     [...now.keys()].filter((node) => lookOf(node).isFollowed),
@@ -174,12 +169,13 @@ function cornersOf({ x, y }) {
 }
 
 /**
+ * @param {GraphForm} form
  * @param {Picture} picture
  * @param {Scene} scene
  * @param {Actions} actions
  */
-export function drawGraph(picture, scene, { look, rearrange }) {
-  const { graph } = picture;
+export function drawGraph(form, picture, scene, { look, rearrange }) {
+  const graph = form.graphOf(scene.input);
   if (scene.box.width === 0) return null;
   const placing = placingOf(graph, pictureBox(scene.box), scene.places);
   const scale = SPACING / placing.gap;
@@ -196,29 +192,26 @@ export function drawGraph(picture, scene, { look, rearrange }) {
     );
   ROUTES.set(placing, routes);
   // An edit keeps the scale and the box, and so the zoom.
-  const [frame, nodes] = [`${scale} ${JSON.stringify(placing.points[0])}`, newsOf(picture, scene)];
-  const [set, news] = [scene.activity.camera, `${scene.step} ${nodes}`];
+  const frame = `${scale} ${JSON.stringify(placing.points[0])}`;
+  const nodes = newsOf(form, picture, scene);
+  const [set, news] = [scene.camera, `${scene.step} ${nodes}`];
   const held =
     set?.picture === frame ? set : { zoom: 1, centre: { x: 0.5, y: 0.5 }, picture: frame, news };
   const unseen = held.news === news ? [] : nodes.flatMap((node) => cornersOf(points[node]));
   const camera = { ...showing(held, whole, unseen), news };
   const aim = (/** @type {typeof camera | null} */ next) => look({ camera: next });
-  /** @type {(point: Point) => (event: { target: Element }) => void} */
-  const keepInView =
-    (point) =>
-    ({ target }) =>
-      void (target.matches(":focus-visible") && aim(showing(camera, whole, cornersOf(point))));
-  const tidy = () => (aim(null), rearrange(null, null));
+  const nodeViews = points.map((point, node) => {
+    const focus = (/** @type {{ target: Element }} */ { target }) =>
+      target.matches(":focus-visible") && aim(showing(camera, whole, cornersOf(point)));
+    return drawNode(picture, scene, node, { transform: `translate(${point.x} ${point.y})`, focus });
+  });
+  const jumps = picture.jumps.map((jump) =>
+    h("path.jump", { d: routeOf(points, jump, whole, true) }),
+  );
+  const tidy = button("Tidy", () => (aim(null), rearrange(null, null)));
   return h(
-    "div",
-    { class: "graph" },
-    h(
-      "div",
-      { class: "strip" },
-      h("div", { class: "legend" }, ...picture.legend),
-      button("Tidy", tidy),
-      ...cameraButtons(camera, aim),
-    ),
+    "div.graph",
+    h("div.strip", h("div.legend", ...picture.legend), tidy, ...cameraButtons(camera, aim)),
     h(
       "svg",
       {
@@ -228,24 +221,9 @@ export function drawGraph(picture, scene, { look, rearrange }) {
         "aria-label": "The graph",
         ...cameraListeners(camera, aim),
       },
-      h("g", {}, ...routes.map((route, index) => drawEdge(picture, scene, index, route))),
-      h(
-        "g",
-        {},
-        ...points.map((point, node) =>
-          drawNode(picture, scene, node, {
-            transform: `translate(${point.x} ${point.y})`,
-            focus: keepInView(point),
-          }),
-        ),
-      ),
-      h(
-        "g",
-        {},
-        ...picture.jumps.map((jump) =>
-          h("path", { class: "jump", d: routeOf(points, jump, whole, true) }),
-        ),
-      ),
+      h("g", ...routes.map((route, index) => drawEdge(picture, graph, scene, index, route))),
+      h("g", ...nodeViews),
+      h("g", ...jumps),
     ),
   );
 }

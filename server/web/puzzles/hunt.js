@@ -2,16 +2,9 @@
 import { ask, expected, requestOf } from "../api.js";
 import { counted, listed } from "../words.js";
 
-/** @import { Offer, Review, Rules, Scene, Unit } from "../types.js" */
+/** @import { Offer, Review, Rules, Scene } from "../types.js" */
 /** @typedef {{ shot?: number, shots?: number[], positions: number[] }} Step */
 /** @typedef {{ caught: boolean, steps: Step[], escape?: number[] }} Replay */
-
-/** @type {Unit} */
-const NODES = ["node", "nodes"];
-/** @type {Unit} */
-const SHOTS = ["shot", "shots"];
-/** @type {Unit} */
-const ROUNDS = ["round", "rounds"];
 
 /** @type {Record<string, string>} */
 const OBSTACLES = {
@@ -30,7 +23,7 @@ export function shotsOf(step) {
 
 /** @param {number[]} nodes */
 function nodesNamed(nodes) {
-  return nodes.length ? `${NODES[Number(nodes.length > 1)]} ${listed(nodes)}` : "no node";
+  return nodes.length ? `${nodes.length > 1 ? "nodes" : "node"} ${listed(nodes)}` : "no node";
 }
 
 /**
@@ -50,7 +43,7 @@ function narrate(turn, { input, answer, replay, step, revealed, canMove, selecte
   if (revealed)
     return `${fired}, misses: the monkey is on node ${replay.escape[step - 1]}. Its escape: ${listed(replay.escape, " → ")}.`;
   if (positions.length === 0) return `${fired}: caught! The monkey had nowhere else to be.`;
-  return `${fired}. If that missed, the monkey has jumped, and can now be on ${counted(positions.length, NODES)}.${next}`;
+  return `${fired}. If that missed, the monkey has jumped, and can now be on ${counted(positions.length, "node")}.${next}`;
 }
 
 /**
@@ -124,7 +117,7 @@ async function reviewRounds(input, replay, played, signal) {
 }
 
 /**
- * @param {Unit} unit
+ * @param {string} unit
  * @param {string} turn
  * @returns {Omit<Rules, "route" | "planField" | "announce">}
  */
@@ -149,30 +142,30 @@ function huntIn(unit, turn) {
 
 /** @type {Rules} */
 export const SINGLE_SHOTS = {
-  ...huntIn(SHOTS, "Shot"),
+  ...huntIn("shot", "Shot"),
   route: "monkey",
   planField: "shots",
   announce: ({ possible, min_shots, shots }) =>
     possible
-      ? { headline: `Caught in ${counted(min_shots, SHOTS)}`, detail: `Shoot ${listed(shots)}.` }
+      ? { headline: `Caught in ${counted(min_shots, "shot")}`, detail: `Shoot ${listed(shots)}.` }
       : { headline: "Impossible", detail: "Against one shot a turn, the monkey dodges for ever." },
 };
 
 /** @type {Rules} */
 export const VOLLEYS = {
-  ...huntIn(ROUNDS, "Round"),
+  ...huntIn("round", "Round"),
   route: "hunters",
   planField: "rounds",
   review: reviewRounds,
   announce({ possible, hunters, rounds }, offer) {
     if (!possible) {
       const need = offer ? ` It takes ${offer.input.hunters}.` : "";
-      const detail = `Against ${counted(hunters, SHOTS)} a round, the monkey dodges for ever.${need}`;
+      const detail = `Against ${counted(hunters, "shot")} a round, the monkey dodges for ever.${need}`;
       return { headline: "Impossible", detail };
     }
     const most = Math.max(...rounds.map((/** @type {number[]} */ round) => round.length));
     return {
-      headline: `Caught in ${counted(rounds.length, ROUNDS)} of ${counted(most, SHOTS)}`,
+      headline: `Caught in ${counted(rounds.length, "round")} of ${counted(most, "shot")}`,
       detail: `Shoot ${listed(rounds)}.`,
     };
   },

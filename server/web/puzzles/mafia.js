@@ -3,21 +3,14 @@ import { counted, listed } from "../words.js";
 import { MOST_PLAYERS, drawAddPlayer, drawTownEditor } from "./town-edit.js";
 import { drawTown, guiltAt } from "./town-view.js";
 
-/** @import { Puzzle, Rules, Scene, Unit } from "../types.js" */
+/** @import { Puzzle, Rules, Scene } from "../types.js" */
 /** @typedef {{ guilt: number[], reactions: number[][], mafia: number }} Input */
 /** @typedef {{ phase: "night" | "day", victim: number, guilt: (number | null)[] }} Step */
 
-/** @type {Unit} */
-const NIGHTS = ["night", "nights"];
-
 /** @param {any} value */
 function isRow(value) {
-  return (
-    Array.isArray(value) &&
-    value.length > 0 &&
-    value.length <= MOST_PLAYERS &&
-    value.every(Number.isFinite)
-  );
+  const length = Array.isArray(value) ? value.length : 0;
+  return length > 0 && length <= MOST_PLAYERS && value.every(Number.isFinite);
 }
 
 /** @param {Scene} scene */
@@ -27,7 +20,7 @@ function tellStep({ input, replay, step }) {
   if (phase === "night") return `At night the mafia kills player ${victim}, and guilt shifts.`;
   const guilt = guiltAt(input, replay.steps.slice(0, step))[victim];
   const tied = after.flatMap((other, player) => (other === guilt ? [player] : []));
-  const others = tied.length > 1 ? ` and ${counted(tied.length - 1, ["other", "others"])}` : "";
+  const others = tied.length > 1 ? ` and ${counted(tied.length - 1, "other")}` : "";
   const tie = tied.length
     ? ` That ties with player ${tied[0]}${others}. The lowest number goes.`
     : "";
@@ -39,7 +32,7 @@ function tellStep({ input, replay, step }) {
 const RULES = {
   route: "mafia",
   planField: "kills",
-  unit: NIGHTS,
+  unit: "night",
   opening: [],
   isOver: (replay) => replay.outcome !== "unfinished",
   movesPlayed: (replay) => replay.nights,
@@ -47,14 +40,14 @@ const RULES = {
   advise: (move) => `kill player ${move}`,
 
   announce: ({ max_nights, mafia_wins, kills }) => ({
-    headline: `${counted(max_nights, NIGHTS)}, and the mafia ${mafia_wins ? "wins" : "is lynched"}`,
+    headline: `${counted(max_nights, "night")}, and the mafia ${mafia_wins ? "wins" : "is lynched"}`,
     detail: kills.length ? `Kill ${listed(kills)}.` : "The game ends before the first night.",
   }),
 
   standing({ nights, outcome }) {
     if (outcome === "unfinished")
-      return nights ? `You have lasted ${counted(nights, NIGHTS)}` : "You are the mafia";
-    return `${outcome === "mafia_wins" ? "You win" : "You are lynched"} after ${counted(nights, NIGHTS)}`;
+      return nights ? `You have lasted ${counted(nights, "night")}` : "You are the mafia";
+    return `${outcome === "mafia_wins" ? "You win" : "You are lynched"} after ${counted(nights, "night")}`;
   },
 
   narrate(scene) {
@@ -75,7 +68,7 @@ export const mafia = {
   title: "Mafia",
   story:
     "While an even number are alive it is night: the mafia kills someone, and that shifts everyone’s guilt. While an odd number are alive it is day: the town lynches the guiltiest, the lowest number on a tie. How many nights can pass before the mafia is lynched or alone?",
-  sizeOf: ({ guilt }) => (Array.isArray(guilt) ? counted(guilt.length, ["player", "players"]) : ""),
+  sizeOf: ({ guilt }) => (Array.isArray(guilt) ? counted(guilt.length, "player") : ""),
   blank: { guilt: [500], reactions: [[0]], mafia: 0 },
   // prettier-ignore
   presets: {

@@ -19,6 +19,7 @@ function rulesOf(input) {
 
 /** @type {GraphForm} */
 const FORM = {
+  canDraw: (value) => canDrawGraph(value.n, value.edges) && Array.isArray(value.start ?? []),
   graphOf: ({ n, edges, directed }) => ({
     count: n,
     edges,
@@ -52,7 +53,7 @@ function monkeysOf({ input, replay, step, revealed }) {
  * With several shots a round, nodes are gathered until the round is full.
  * @param {Scene} scene
  * @param {Actions} actions
- * @returns {(node: number, isRepeat: boolean) => void}
+ * @returns {import("../graph/view.js").Choice}
  */
 function aiming({ input, selected }, { move, choose }) {
   return (node, isRepeat) => {
@@ -75,15 +76,14 @@ function drawShotsPerRound({ input }, { change }) {
   const { hunters = 1, ...rest } = input;
   const set = (/** @type {number} */ count) => () =>
     change(count === 1 && rulesOf(rest) === SINGLE_SHOTS ? rest : { ...rest, hunters: count });
+  const more = hunters < Math.min(MOST_SHOTS, input.n) ? set(hunters + 1) : null;
   return h(
-    "div",
-    { class: "counter", role: "group", "aria-label": "Shots a round" },
+    "div.counter.row",
+    { role: "group", "aria-label": "Shots a round" },
     "Shots a round",
     button("−", hunters > 1 ? set(hunters - 1) : null, { "aria-label": "Fewer shots" }),
-    h("output", {}, String(hunters)),
-    button("+", hunters < Math.min(MOST_SHOTS, input.n) ? set(hunters + 1) : null, {
-      "aria-label": "More shots",
-    }),
+    h("output", String(hunters)),
+    button("+", more, { "aria-label": "More shots" }),
   );
 }
 
@@ -93,7 +93,7 @@ export const monkey = {
   title: "Monkey",
   story:
     "A monkey hides on one node of this graph, and you cannot see it. Each turn you shoot one node, and if you miss, it must jump to a neighbour. What is the shortest sequence of shots that is sure to hit it?",
-  sizeOf: ({ n }) => (Number.isInteger(n) ? counted(n, ["node", "nodes"]) : ""),
+  sizeOf: ({ n }) => (Number.isInteger(n) ? counted(n, "node") : ""),
   blank: { n: 1, edges: [] },
   // prettier-ignore
   presets: {
@@ -117,7 +117,7 @@ export const monkey = {
     "Surprise: never turn back": { n: 5, edges: [[0, 1], [1, 2], [2, 3], [3, 4]] },
   },
   tools: GRAPH_TOOLS,
-  canDraw: (value) => canDrawGraph(value.n, value.edges) && Array.isArray(value.start ?? []),
+  canDraw: FORM.canDraw,
   rulesOf,
   judgeLines: ({ n, edges }) => [[n, edges.length], ...edges, [], [0, 0]],
   nameOf: (field, indices, input) =>
@@ -134,18 +134,16 @@ export const monkey = {
   },
 
   draw(scene, actions) {
-    const { input, mode, answer, replay, step, revealed, canMove } = scene;
+    const { mode, answer, replay, step, revealed, canMove } = scene;
     /** @type {number[][]} */
     const obstacle = answer?.obstacle?.edges ?? [];
-    const [monkeys, { before }] = [monkeysOf(scene), scene.activity];
+    const monkeys = monkeysOf(scene);
     const last = replay?.steps[step - 1];
     const isCaught = last?.positions.length === 0;
     /** @type {number[]} */
     const walk = revealed ? replay.escape.slice(0, step) : [];
+    /** @type {import("../graph/view.js").Picture} */
     const picture = {
-      graph: FORM.graphOf(input),
-      before: before && monkey.canDraw(before) ? FORM.graphOf(before) : null,
-      /** @type {(node: number) => import("../graph/view.js").NodeLook} */
       node(node) {
         const [isHere, isShot] = [monkeys.includes(node), shotsOf(last).includes(node)];
         const isLit = obstacle.some((edge) => edge.includes(node));
@@ -159,19 +157,16 @@ export const monkey = {
           isFollowed: revealed && step > 0 && isHere,
         };
       },
-      edge: (/** @type {number[]} */ edge) =>
-        obstacle.some((other) => sameEdge(edge, other)) ? "lit" : "",
+      edge: (edge) => (obstacle.some((other) => sameEdge(edge, other)) ? "lit" : ""),
       jumps: walk.slice(1).map((to, turn) => [walk[turn], to]),
       legend: [
-        last &&
-          (isCaught
-            ? h("strong", {}, "Caught!")
-            : h("span", {}, h("b", { class: "bad" }, "⊗"), " missed here, before the jump")),
+        isCaught
+          ? h("strong", "Caught!")
+          : last && h("span", h("b.bad", "⊗"), " missed here, before the jump"),
       ],
-      ...(mode === "edit"
-        ? graphEditing(FORM, scene, actions)
-        : { onNode: canMove ? aiming(scene, actions) : null, onEdge: null }),
+      ...(mode === "edit" && graphEditing(FORM, scene, actions)),
+      ...(canMove && { onNode: aiming(scene, actions) }),
     };
-    return drawGraph(picture, scene, actions);
+    return drawGraph(FORM, picture, scene, actions);
   },
 };

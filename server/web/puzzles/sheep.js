@@ -1,21 +1,18 @@
 /** The sheep's tab. */
 import { h, icon } from "../dom.js";
-import { GRAPH_TOOLS, canDrawGraph, graphEditing, nameOfEdge } from "../graph/edit.js";
+import { GRAPH_TOOLS, canDrawGraph, graphEditing, nameOfEdge, singly } from "../graph/edit.js";
 import { drawGraph } from "../graph/view.js";
 import { counted, listed } from "../words.js";
 
 /** @import { GraphForm } from "../graph/edit.js" */
-/** @import { Actions, Puzzle, Rules, Scene, Unit } from "../types.js" */
+/** @import { Actions, Puzzle, Rules, Scene } from "../types.js" */
 /** @typedef {{ node: number, sheep: number, wolves: number }} Step */
 
-/** @type {Unit} */
-const SHEEP = ["sheep", "sheep"];
-/** @type {Unit} */
-const WOLVES = ["wolf", "wolves"];
 const FLIP = "Flip animal";
 
 /** @type {GraphForm} */
 const FORM = {
+  canDraw: (value) => Array.isArray(value.info) && canDrawGraph(value.info.length, value.edges),
   graphOf: ({ info, edges }) => ({ count: info.length, edges, isRooted: true }),
   withNode: (input) => ({ ...input, info: [...input.info, 0] }),
   withoutNode: (input, node) => ({ ...input, info: input.info.toSpliced(node, 1) }),
@@ -25,18 +22,20 @@ const FORM = {
 const RULES = {
   route: "sheep",
   planField: "order",
-  unit: SHEEP,
+  unit: "sheep",
   opening: [0],
   isOver: (replay) => replay.outcome === "eaten",
   movesPlayed: (replay) => replay.steps.length,
   stepsBefore: (_, move) => move,
   advise: (move) => `go to node ${move}`,
   announce: ({ max_sheep, order }) => ({
-    headline: `${counted(max_sheep, SHEEP)} at most`,
+    headline: `${counted(max_sheep, "sheep")} at most`,
     detail: `Visit ${listed(order)}.`,
   }),
   standing: ({ outcome, steps }) =>
-    outcome === "eaten" ? "The sheep are eaten" : `You have ${counted(steps.at(-1).sheep, SHEEP)}`,
+    outcome === "eaten"
+      ? "The sheep are eaten"
+      : `You have ${counted(steps.at(-1).sheep, "sheep")}`,
 
   narrate({ input, replay, step, canMove, selected }) {
     if (!replay) return "";
@@ -44,7 +43,7 @@ const RULES = {
       return `You walk back to node ${selected[0]}. Its animal is with you already.`;
     if (step === 0) return "The walk starts on node 0.";
     const { node, sheep: count, wolves } = replay.steps[step - 1];
-    const told = `Node ${node} holds a ${input.info[node] ? "wolf" : "sheep"}: ${counted(count, SHEEP)} and ${counted(wolves, WOLVES)}.`;
+    const told = `Node ${node} holds a ${input.info[node] ? "wolf" : "sheep"}: ${counted(count, "sheep")} and ${counted(wolves, "wolf")}.`;
     if (replay.outcome === "eaten" && step === replay.steps.length)
       return `${told} The wolves are as many as the sheep, and eat them.`;
     return canMove ? `${told} Choose a node next to any that you have visited.` : told;
@@ -58,20 +57,16 @@ const RULES = {
  */
 function handlersOf(scene, actions, visited) {
   const { input, mode, tool, canMove, sent } = scene;
-  /** @type {(node: number, isRepeat: boolean) => void} */
-  const walk = (node, isRepeat) => {
-    if (isRepeat || sent.includes(node)) return;
+  const walk = singly((node) => {
+    if (sent.includes(node)) return;
     if (visited.has(node)) actions.choose({ selected: [node] });
     else actions.move(node);
-  };
-  /** @type {(node: number, isRepeat: boolean) => void} */
-  const flip = (node, isRepeat) =>
-    void (
-      isRepeat ||
-      actions.change({ ...input, info: input.info.with(node, Number(!input.info[node])) })
-    );
-  if (mode !== "edit") return { onNode: canMove ? walk : null, onEdge: null };
-  return tool === FLIP ? { onNode: flip, onEdge: null } : graphEditing(FORM, scene, actions);
+  });
+  const flip = singly((node) =>
+    actions.change({ ...input, info: input.info.with(node, Number(!input.info[node])) }),
+  );
+  if (mode !== "edit") return { onNode: canMove ? walk : null };
+  return tool === FLIP ? { onNode: flip } : graphEditing(FORM, scene, actions);
 }
 
 /** @type {Puzzle} */
@@ -80,7 +75,7 @@ export const sheep = {
   title: "Sheep",
   story:
     "You start on node 0 and walk the tree freely, and each animal follows you from your first visit. As soon as the wolves are as many as the sheep, they eat them. You may stop at any time. How many sheep can you collect?",
-  sizeOf: ({ info }) => (Array.isArray(info) ? counted(info.length, ["node", "nodes"]) : ""),
+  sizeOf: ({ info }) => (Array.isArray(info) ? counted(info.length, "node") : ""),
   blank: { info: [0], edges: [] },
   // prettier-ignore
   presets: {
@@ -108,7 +103,7 @@ export const sheep = {
     },
   },
   tools: { [FLIP]: "Choose a node to turn a sheep into a wolf, or back.", ...GRAPH_TOOLS },
-  canDraw: (value) => Array.isArray(value.info) && canDrawGraph(value.info.length, value.edges),
+  canDraw: FORM.canDraw,
   rulesOf: () => RULES,
   judgeLines: ({ info, edges }) => [[info.length], info, ...edges],
   nameOf(field, indices, input) {
@@ -122,39 +117,28 @@ export const sheep = {
     /** @type {Step[]} */
     const played = replay?.steps.slice(0, step) ?? [];
     const visited = new Set(played.map(({ node }) => node));
-    const [last, { before }] = [played.at(-1), scene.activity];
+    const last = played.at(-1);
     const isEaten = replay?.outcome === "eaten" && step === replay.steps.length;
     /** @type {(name: string, count: number | undefined) => import("../dom.js").View} */
-    const tally = (name, count) => h("span", { class: "tally" }, icon(name), String(count ?? 0));
+    const tally = (name, count) => h("span.tally", icon(name), String(count ?? 0));
+    /** @type {import("../graph/view.js").Picture} */
     const picture = {
-      graph: FORM.graphOf(input),
-      before: before && sheep.canDraw(before) ? FORM.graphOf(before) : null,
-      /** @type {(node: number) => import("../graph/view.js").NodeLook} */
       node(node) {
         const animal = input.info[node] ? "wolf" : "sheep";
         const isLast = node === last?.node;
+        const inGame = visited.has(node) ? "visited" : "unvisited";
         return {
-          state:
-            isLast && isEaten
-              ? "fatal"
-              : visited.has(node)
-                ? "visited"
-                : replay
-                  ? "unvisited"
-                  : node === 0
-                    ? "start"
-                    : "",
+          state: isLast && isEaten ? "fatal" : replay ? inGame : node === 0 ? "start" : "",
           label: visited.has(node) ? `${animal}, visited` : animal,
           icon: animal,
           marker: isLast && selected.length === 0 ? "here" : null,
         };
       },
-      edge: (/** @type {number[]} */ edge) =>
-        edge.every((end) => visited.has(end)) ? "visited" : "",
+      edge: (edge) => (edge.every((end) => visited.has(end)) ? "visited" : ""),
       jumps: [],
       legend: replay ? [tally("sheep", last?.sheep), tally("wolf", last?.wolves)] : [],
       ...handlersOf(scene, actions, visited),
     };
-    return drawGraph(picture, scene, actions);
+    return drawGraph(FORM, picture, scene, actions);
   },
 };

@@ -1,5 +1,5 @@
 /** Edits a mafia game, as one table with a row for each player. */
-import { button, h, icon, once } from "../dom.js";
+import { button, h, icon, once, table } from "../dom.js";
 
 /** @import { Actions, Scene } from "../types.js" */
 /** @import { Input } from "./mafia.js" */
@@ -15,7 +15,7 @@ const MOST_IN_LARGE_TYPE = 8;
  * @param {number} player
  * @param {number | null} other The column of a shift, or null for the player's guilt.
  */
-function drawCell({ input, activity: { before }, typing, pointer }, actions, player, other) {
+function drawCell({ input, before, typing, pointer }, actions, player, other) {
   /** @typedef {{ target: HTMLInputElement, key?: string }} FieldEvent */
   const [label, place] =
     other === null
@@ -23,13 +23,11 @@ function drawCell({ input, activity: { before }, typing, pointer }, actions, pla
       : [`Shift for ${other} when ${player} is killed`, `/reactions/${player}/${other}`];
   const valueIn = (/** @type {any} */ game) =>
     other === null ? game?.guilt?.[player] : game?.reactions?.[player]?.[other];
-  const withValue = (/** @type {number} */ value) =>
-    other === null
-      ? { ...input, guilt: input.guilt.with(player, value) }
-      : {
-          ...input,
-          reactions: input.reactions.with(player, input.reactions[player].with(other, value)),
-        };
+  const withValue = (/** @type {number} */ value) => {
+    const { guilt, reactions } = input;
+    if (other === null) return { ...input, guilt: guilt.with(player, value) };
+    return { ...input, reactions: reactions.with(player, reactions[player].with(other, value)) };
+  };
   const value = valueIn(input);
   const restore = (/** @type {FieldEvent} */ { target }) => {
     target.value = typing?.place === place ? valueIn(typing.before) : value;
@@ -91,18 +89,12 @@ export function drawAddPlayer({ input }, { change, tell }) {
   /** @type {Input} */
   const { guilt, reactions } = input;
   const grown = [...guilt, Math.min(...guilt)];
-  return button(
-    "Add player",
-    once(() => {
-      if (guilt.length === MOST_PLAYERS) tell(`A game has at most ${MOST_PLAYERS} players.`);
-      else
-        change({
-          ...input,
-          guilt: grown,
-          reactions: [...reactions.map((row) => [...row, 0]), grown.map(() => 0)],
-        });
-    }),
-  );
+  const add = () => {
+    const rows = [...reactions.map((row) => [...row, 0]), grown.map(() => 0)];
+    if (guilt.length === MOST_PLAYERS) tell(`A game has at most ${MOST_PLAYERS} players.`);
+    else change({ ...input, guilt: grown, reactions: rows });
+  };
+  return button("Add player", once(add));
 }
 
 /**
@@ -115,31 +107,19 @@ function drawRow(scene, actions, player) {
   /** @type {Input} */
   const { reactions, mafia } = input;
   const row = reactions[player] ?? [];
-  const remove = once(() =>
-    player === mafia
-      ? actions.tell(`Player ${player} is the mafia. Make another player the mafia first.`, [
-          player,
-        ])
-      : actions.change(withoutPlayer(input, player)),
-  );
-  const name = {
-    type: "button",
+  const isMafia = player === mafia;
+  const remove = once(() => {
+    if (!isMafia) return actions.change(withoutPlayer(input, player));
+    actions.tell(`Player ${player} is the mafia. Make another player the mafia first.`, [player]);
+  });
+  const appoint = () => actions.change({ ...input, mafia: player });
+  const name = button([String(player), isMafia ? icon("mafia") : null], appoint, {
     class: "name",
-    "aria-label": `Player ${player}${player === mafia ? ", the mafia" : ""}`,
-  };
+    "aria-label": `Player ${player}${isMafia ? ", the mafia" : ""}`,
+  });
   return h(
     "tr",
-    {},
-    h(
-      "th",
-      { scope: "row", class: named.includes(player) ? "faulty" : null },
-      h(
-        "button",
-        { ...name, click: () => actions.change({ ...input, mafia: player }) },
-        String(player),
-        player === mafia ? icon("mafia") : null,
-      ),
-    ),
+    h("th", { scope: "row", class: named.includes(player) && "faulty" }, name),
     ...[null, ...row.keys()].map((other) => drawCell(scene, actions, player, other)),
     h("td", { key: "remove" }, button("×", remove, { "aria-label": `Remove player ${player}` })),
   );
@@ -154,28 +134,16 @@ export function drawTownEditor(scene, actions) {
   const { guilt, reactions } = scene.input;
   const widest = (/** @type {number[]} */ values) =>
     `${Math.max(3, ...values.map((value) => String(value).length))}ch`;
-  return h(
-    "div",
-    { key: "editor", class: "town scrolls", tabindex: -1 },
-    h(
-      "table",
-      {
-        class: guilt.length <= MOST_IN_LARGE_TYPE ? "editor roomy" : "editor",
-        style: { "--guilt": widest(guilt), "--shift": widest(reactions.flat()) },
-      },
-      h("caption", {}, "Killing a row’s player shifts each column’s guilt by:"),
-      h(
-        "thead",
-        {},
-        h(
-          "tr",
-          {},
-          h("th", { scope: "col", class: "corner" }, "Player"),
-          h("th", { scope: "col" }, "Guilt"),
-          ...guilt.map((_, player) => h("th", { scope: "col" }, String(player))),
-        ),
-      ),
-      h("tbody", {}, ...guilt.map((_, player) => drawRow(scene, actions, player))),
+  const editor = table(
+    {
+      class: guilt.length <= MOST_IN_LARGE_TYPE ? "editor roomy" : "editor",
+      style: { "--guilt": widest(guilt), "--shift": widest(reactions.flat()) },
+    },
+    "Killing a row’s player shifts each column’s guilt by:",
+    ["Player", "Guilt", ...guilt.keys()].map((title, at) =>
+      h("th", { scope: "col", class: at === 0 && "corner" }, String(title)),
     ),
+    guilt.map((_, player) => drawRow(scene, actions, player)),
   );
+  return h("div.town.scrolls", { key: "editor", tabindex: -1 }, editor);
 }

@@ -1,5 +1,5 @@
 /** Draws a mafia game in progress: each player's guilt as a bar, with tonight's shift beside it. */
-import { h, icon, once } from "../dom.js";
+import { button, h, icon, once, table } from "../dom.js";
 
 /** @import { Actions, Scene } from "../types.js" */
 /** @import { Input, Step } from "./mafia.js" */
@@ -41,7 +41,7 @@ function percentOf({ input, replay }) {
  * @param {Step[]} played
  * @returns {{ victim: number | undefined, heading: string }}
  */
-function tonight({ canMove, input, replay, activity: { considered } }, played) {
+function tonight({ canMove, input, replay, considered }, played) {
   const nights = played.filter(({ phase }) => phase === "night");
   const isAlive = considered !== input.mafia && !played.some(({ victim }) => victim === considered);
   if (canMove && considered !== null && isAlive && played.length === replay.steps.length) {
@@ -88,49 +88,26 @@ function drawPlayers(scene, { move, look }, played, shifts) {
       `guilt ${value}`,
       worth && `worth ${worth.score}`,
     ];
-    return h(
-      "button",
-      {
-        type: "button",
-        class: [
-          "player",
-          ...Object.entries(marks).flatMap(([mark, isSet]) => (isSet ? [mark] : [])),
-        ].join(" "),
-        "aria-label": label.filter(Boolean).join(", "),
-        "aria-disabled": canMove ? null : true,
-        tabindex: canMove ? 0 : -1,
-        follow:
-          isLatest || marks.hinted || marks.faulty
-            ? `${step} ${marks.hinted} ${marks.faulty}`
-            : null,
-        style: { "--guilt": percent(value), "--level": percent(guilt[input.mafia] ?? value) },
-        click: canMove ? once(() => move(player)) : null,
-        mouseenter: consider(player),
-        mouseleave: consider(null),
-        focus: consider(player),
-        blur: consider(null),
-      },
-      h("span", { class: "name" }, String(player), marks.mafia ? icon("mafia") : null),
-      h(
-        "span",
-        { class: "track" },
-        h("span", { class: "bar" }),
-        h("span", { class: "level" }),
-        h(
-          "span",
-          { class: "figure" },
-          fate === "killed" ? fate : `${value}${fate ? ` ${fate}` : ""}`,
-        ),
-      ),
-      h(
-        "span",
-        { class: "shift" },
-        shifts[player] === undefined || death ? "" : signed(shifts[player]),
-      ),
-      worth
-        ? h("span", { class: worth.isBest ? "worth best" : "worth" }, String(worth.score))
-        : null,
-    );
+    const figure = fate === "killed" ? fate : `${value}${fate ? ` ${fate}` : ""}`;
+    const content = [
+      h("span.name", String(player), marks.mafia ? icon("mafia") : null),
+      h("span.track", h("span.bar"), h("span.level"), h("span.figure", figure)),
+      h("span.shift", shifts[player] === undefined || death ? "" : signed(shifts[player])),
+      worth ? h("span.worth", { class: worth.isBest && "best" }, String(worth.score)) : null,
+    ];
+    const classes = Object.entries(marks).flatMap(([mark, isSet]) => (isSet ? [mark] : []));
+    const isFollowed = isLatest || marks.hinted || marks.faulty;
+    return button(content, canMove ? once(() => move(player)) : null, {
+      class: ["player", ...classes].join(" "),
+      "aria-label": label.filter(Boolean).join(", "),
+      tabindex: canMove ? 0 : -1,
+      follow: isFollowed ? `${step} ${marks.hinted} ${marks.faulty}` : null,
+      style: { "--guilt": percent(value), "--level": percent(guilt[input.mafia] ?? value) },
+      mouseenter: consider(player),
+      mouseleave: consider(null),
+      focus: consider(player),
+      blur: consider(null),
+    });
   });
 }
 
@@ -147,33 +124,17 @@ function drawReactions({ guilt, reactions, mafia }, applied) {
       h("th", { scope: "row", follow: victim === applied || null }, `Kill ${victim}`),
       ...row.map((shift, player) => h("td", column(player), signed(shift))),
     );
-  return h(
-    "div",
-    { class: "reactions scrolls", tabindex: 0 },
+  const head = guilt.map((_, player) =>
     h(
-      "table",
-      {},
-      h("caption", {}, "How each kill shifts each player’s guilt"),
-      h(
-        "thead",
-        {},
-        h(
-          "tr",
-          {},
-          h("td", { class: "corner" }),
-          ...guilt.map((_, player) =>
-            h(
-              "th",
-              { scope: "col", ...column(player) },
-              player === mafia ? icon("mafia") : null,
-              String(player),
-            ),
-          ),
-        ),
-      ),
-      h("tbody", {}, ...reactions.map(drawRow)),
+      "th",
+      { scope: "col", ...column(player) },
+      player === mafia ? icon("mafia") : null,
+      String(player),
     ),
   );
+  const caption = "How each kill shifts each player’s guilt";
+  const shifts = table({}, caption, [h("td.corner"), ...head], reactions.map(drawRow));
+  return h("div.reactions.scrolls", { tabindex: 0 }, shifts);
 }
 
 /**
@@ -187,22 +148,13 @@ export function drawTown(scene, actions) {
   const { victim, heading } = tonight(scene, played);
   const shifts = (victim !== undefined && input.reactions[victim]) || [];
   const own = guiltAt(input, played)[input.mafia];
+  const mafia = own === undefined ? null : h("span.own", icon("mafia"), `${input.mafia}: ${own}`);
+  const players = drawPlayers(scene, actions, played, shifts);
   return h(
-    "div",
-    { key: "game", class: "town scrolls" },
-    h(
-      "div",
-      { class: "phase" },
-      h("span", {}, heading),
-      own === undefined
-        ? null
-        : h("span", { class: "own" }, icon("mafia"), `${input.mafia}: ${own}`),
-    ),
-    h(
-      "div",
-      { class: scene.worth.size ? "players rated" : "players" },
-      ...drawPlayers(scene, actions, played, shifts),
-    ),
+    "div.town.scrolls",
+    { key: "game" },
+    h("div.phase", h("span", heading), mafia),
+    h("div.players", { class: scene.worth.size > 0 && "rated" }, ...players),
     drawReactions(input, victim),
   );
 }

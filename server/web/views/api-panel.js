@@ -3,6 +3,7 @@ import { parsed, urlOf } from "../api.js";
 import { button, h } from "../dom.js";
 import { drawCopier } from "./share.js";
 
+/** @import { Child } from "../dom.js" */
 /** @import { Session } from "../session.js" */
 /** @import { Actions, Request } from "../types.js" */
 
@@ -38,40 +39,30 @@ function shortened(text) {
   return text.length > LONGEST_SHOWN ? `${text.slice(0, LONGEST_SHOWN)}…` : text;
 }
 
-/** @type {(session: Session, actions: Actions) => import("../dom.js").View} */
+/** @type {(session: Session, actions: Actions) => Child} */
 export function drawApiPanel({ state, api: { value, problem }, apiRequest }, actions) {
   const request = apiRequest();
-  const drawCode = (/** @type {string} */ name, /** @type {string} */ code) =>
+  /** @type {(title: string, text: string, controls: Child[], id?: string) => Child} */
+  const drawPart = (title, text, controls, id) =>
     h(
       "div",
-      {},
-      h(
-        "div",
-        { class: "row" },
-        h("h3", {}, name),
-        drawCopier(actions, name, `Copy ${name}`, () => code, "Copied."),
-        h("span", { role: "status" }, state.copied?.source === name ? state.copied.note : ""),
-      ),
-      h("pre", { tabindex: 0 }, shortened(code)),
+      h("div.row", h("h3", title), ...controls),
+      h("pre", { id, tabindex: 0 }, shortened(text)),
     );
-  const reply = value ? shortened(value.text) : ((problem ?? state.outage)?.detail ?? "Waiting…");
+  const drawCode = (/** @type {string} */ name, /** @type {string} */ code) =>
+    drawPart(name, code, [
+      drawCopier(actions, name, `Copy ${name}`, () => code, "Copied."),
+      h("span", { role: "status" }, state.copied?.source === name ? state.copied.note : ""),
+    ]);
+  const reply = value?.text ?? (problem ?? state.outage)?.detail ?? "Waiting…";
+  const again = button("Send again", () => actions.showApi(true));
   const link = h("a", { href: "openapi.yaml" }, "openapi.yaml");
   return h(
-    "section",
-    { id: "api", class: "card", "aria-label": "API", tabindex: -1 },
-    h("p", {}, "The request for what is on screen. ", link, " describes every route."),
+    "section#api.card",
+    { "aria-label": "API", tabindex: -1 },
+    h("p", "The request for what is on screen. ", link, " describes every route."),
     drawCode("curl", asCurl(request)),
     drawCode("fetch", asFetch(request)),
-    h(
-      "div",
-      {},
-      h(
-        "div",
-        { class: "row" },
-        h("h3", {}, value ? `Reply: ${value.status}` : "Reply"),
-        button("Send again", () => actions.showApi(true)),
-      ),
-      h("pre", { id: "reply", tabindex: 0 }, reply),
-    ),
+    drawPart(value ? `Reply: ${value.status}` : "Reply", reply, [again], "reply"),
   );
 }

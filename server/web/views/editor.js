@@ -30,10 +30,9 @@ export function drawExcerpt({ draft: { text }, fault }) {
   const [start, end] = span;
   const cut = end - start > LONGEST_MARK;
   return h(
-    "code",
-    { class: "excerpt" },
+    "code.excerpt",
     (start > CONTEXT ? "…" : "") + text.slice(Math.max(0, start - CONTEXT), start),
-    h("mark", {}, cut ? `${text.slice(start, start + LONGEST_MARK)}…` : text.slice(start, end)),
+    h("mark", cut ? `${text.slice(start, start + LONGEST_MARK)}…` : text.slice(start, end)),
     cut ? null : text.slice(end, end + CONTEXT) + (end + CONTEXT < text.length ? "…" : ""),
   );
 }
@@ -93,18 +92,12 @@ export function drawEditor(session, actions) {
   };
   const span = fault && spanOfProblem(draft.text, fault);
   return [
-    h("h2", {}, "New puzzle"),
-    h(
-      "div",
-      { class: "row" },
-      ...["Easy", "Medium", "Hard"].map(drawLevel),
-      drawPreset(["Blank", puzzle.blank]),
-    ),
-    h("h2", {}, "Examples"),
-    h("div", { id: "presets", class: "row" }, ...Object.entries(puzzle.presets).map(drawPreset)),
-    h("h2", {}, h("label", { for: "text" }, "Paste JSON or a judge’s text")),
-    h("textarea", {
-      id: "text",
+    h("h2", "New puzzle"),
+    h("div.row", ...["Easy", "Medium", "Hard"].map(drawLevel), drawPreset(["Blank", puzzle.blank])),
+    h("h2", "Examples"),
+    h("div#presets.row", ...Object.entries(puzzle.presets).map(drawPreset)),
+    h("h2", h("label", { for: "text" }, "Paste JSON or a judge’s text")),
+    h("textarea#text", {
       rows: 7,
       spellcheck: false,
       autocapitalize: "off",
@@ -115,17 +108,16 @@ export function drawEditor(session, actions) {
       input: type,
     }),
     h(
-      "div",
-      { class: "row" },
+      "div.row",
       button("Solve this", solve),
       drawCasePicker(session, actions),
       span ? button("Show me", () => showInBox(span)) : null,
     ),
     h(
-      "div",
-      { id: "problem", role: "alert" },
+      "div#problem",
+      { role: "alert" },
       drawExcerpt(session),
-      fault ? h("p", {}, faultSentence(session)) : null,
+      fault ? h("p", faultSentence(session)) : null,
     ),
   ];
 }

@@ -35,7 +35,7 @@ function drawTabs({ tab }, actions) {
     const role = { id: `tab-${name}`, role: "tab", "aria-controls": "panel" };
     return h("button", { ...role, ...state, click: () => visit(name) }, icon(name), title);
   });
-  return h("div", { id: "tabs", role: "tablist", "aria-label": "Puzzle", keydown }, ...tabs);
+  return h("div#tabs", { role: "tablist", "aria-label": "Puzzle", keydown }, ...tabs);
 }
 
 /** @type {(work: Work, now: number) => string} */
@@ -43,16 +43,11 @@ function describe(work, now) {
   const { title, sizeOf } = puzzleNamed(work.name);
   const { text, moves } = shownIn(work);
   const size =
-    sizeOf(parsed(text) ?? {}) ||
-    `a text of ${counted(text.trim().split("\n").length, ["line", "lines"])}`;
-  const minutes = Math.floor((now - work.editedAt) / 60_000);
-  const [count, unit] =
-    minutes < 60
-      ? [minutes, "minute"]
-      : minutes < 2880
-        ? [minutes / 60, "hour"]
-        : [minutes / 1440, "day"];
-  const age = count < 1 ? "just now" : `${counted(Math.floor(count), [unit, `${unit}s`])} ago`;
+    sizeOf(parsed(text) ?? {}) || `a text of ${counted(text.trim().split("\n").length, "line")}`;
+  const minutes = (now - work.editedAt) / 60_000;
+  const [length, unit] =
+    minutes < 60 ? [1, "minute"] : minutes < 2880 ? [60, "hour"] : [1440, "day"];
+  const age = minutes < 1 ? "just now" : `${counted(Math.floor(minutes / length), unit)} ago`;
   // A work of an earlier version has a small number in place of a time.
   return `${title}, ${size}${moves ? ", with a game" : ""}: ${work.editedAt < 100 ? "from an earlier version" : age}`;
 }
@@ -67,16 +62,16 @@ function drawRecent({ recent, works, now }, actions, store) {
     return h(
       "li",
       { key: work.id },
-      h("button", { type: "button", click: open }, icon(work.name), label),
+      button([icon(work.name), label], open),
       button("×", once(forget), { "aria-label": `Forget ${label}`, title: "Forget" }),
     );
   };
   return h(
-    "section",
-    { id: "recent", class: "card", "aria-label": "Recent", tabindex: -1 },
+    "section#recent.card",
+    { "aria-label": "Recent", tabindex: -1 },
     recent.length > 0
-      ? h("ul", {}, ...recent.map(drawWork))
-      : h("p", {}, "Puzzles that you edit in any browser tab will be listed here."),
+      ? h("ul", ...recent.map(drawWork))
+      : h("p", "Puzzles that you edit in any browser tab will be listed here."),
   );
 }
 
@@ -87,42 +82,31 @@ export function drawPage(session, actions, store) {
     actions.showApi(!state.isApiOpen);
     if (!state.isApiOpen) queueMicrotask(() => byId("api").focus());
   };
+  const toggleRecent = () => actions.showRecent(state.recent ? null : store.recent());
   const logo = h("img", { src: "web/icon.svg", alt: "", width: 32, height: 32 });
+  const input = [...drawEditor(session, actions), ...drawShare(session, actions)];
   const canUndo = work.at > 0 || activity.queue.length > 0;
   return [
     h(
-      "header",
-      {},
-      h("h1", {}, logo, h("span", {}, "puzzled")),
+      "header.row",
+      h("h1", logo, h("span", "puzzled")),
       drawTabs(state, actions),
       h(
-        "div",
-        { class: "row" },
+        "div.row",
         button("Undo", canUndo ? () => actions.undo() : null),
         button("Redo", work.at + 1 < work.steps.length ? () => actions.redo() : null),
-        button(
-          "Recent",
-          once(() => actions.showRecent(state.recent ? null : store.recent())),
-          {
-            "aria-expanded": state.recent !== null,
-          },
-        ),
+        button("Recent", once(toggleRecent), { "aria-expanded": state.recent !== null }),
         button("API", once(toggleApi), { "aria-expanded": state.isApiOpen }),
       ),
       drawRecent(state, actions, store),
     ),
-    h("p", { id: "unsaved", role: "alert" }, state.unsaved && UNSAVED[state.unsaved]),
+    h("p#unsaved", { role: "alert" }, state.unsaved && UNSAVED[state.unsaved]),
     h(
       "main",
       { id: "panel", role: "tabpanel", "aria-labelledby": `tab-${puzzle.name}` },
-      h("p", { id: "story" }, puzzle.story),
+      h("p#story", puzzle.story),
       drawStage(session, actions),
-      h(
-        "aside",
-        { class: "card", "aria-label": "Input" },
-        ...drawEditor(session, actions),
-        ...drawShare(session, actions),
-      ),
+      h("aside.card", { "aria-label": "Input" }, ...input),
       state.isApiOpen ? drawApiPanel(session, actions) : null,
     ),
   ];

@@ -52,25 +52,19 @@ export function drawShare(session, actions) {
   };
   const answer = () => (solving.value ? JSON.stringify(solving.value.reply) : "");
   const copier = drawCopier.bind(null, actions, "share");
-  const command = h("code", {}, `puzzled stress ${puzzle.name} mine.py`);
+  const command = h("code", `puzzled stress ${puzzle.name} mine.py`);
   return [
     h(
-      "div",
-      { id: "share", class: "row" },
+      "div#share.row",
       copier("Copy link", link, "Link copied.", "This puzzle is too large for a link."),
-      copier(
-        "Copy judge’s text",
-        judgeText,
-        "Text copied.",
-        "No judge takes this puzzle as it stands.",
-      ),
+      copier("Copy judge’s text", judgeText, "Text copied.", "No judge takes this puzzle."),
       copier("Copy answer", answer, "Answer copied.", "Solve the puzzle first."),
     ),
     h(
-      "p",
-      { id: "copy-note", role: "status" },
+      "p#copy-note",
+      { role: "status" },
       state.copied?.source === "share" ? state.copied.note : null,
     ),
-    h("p", { id: "stress" }, "Find the bug in a program: ", command),
+    h("p#stress", "Find the bug in a program: ", command),
   ];
 }

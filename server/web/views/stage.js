@@ -1,6 +1,6 @@
 /** A session's board, with its modes, controls and caption. Whatever changes its height comes last. */
 import { button, h, once } from "../dom.js";
-import { counted, listed, nameOfMove, spelled } from "../words.js";
+import { counted, listed, nameOfMove, plural, spelled } from "../words.js";
 import { drawExcerpt } from "./editor.js";
 import { explain } from "./problems.js";
 import { drawStatus } from "./status.js";
@@ -20,44 +20,39 @@ function complaintOf(session) {
   return session.state.notice ?? (refused ? explain(refused.problem, session, refused.move) : null);
 }
 
-/** @type {(session: Session, complaint: Message | null) => Scene} */
-function sceneOf(session, complaint) {
+/**
+ * All that a board is drawn from.
+ * @param {Session} session
+ * @param {Message | null} complaint
+ */
+export function sceneOf(session, complaint) {
   const { state, input, mode, activity, fault, played: game, playback, rules } = session;
   const { better, ratings, mistake = null } = game ?? {};
   const differs = better && playback.step === rules.stepsBefore(better.replay, better.at) + 1;
   const hinted = better ? differs && better.plan[better.at] : activity.isHinted && game?.advice;
   /** @type {(move: unknown) => number[]} */
   const piecesOf = (move) => [move].flat().filter((piece) => typeof piece === "number");
-  const worth = (ratings?.moves ?? []).map(({ move, reachable: score }) => {
-    return /** @type {const} */ ([
-      move,
-      { score, isBest: score !== null && score === ratings?.reachable },
-    ]);
-  });
+  /** @type {Map<number, { score: number | null, isBest: boolean }>} By move. */
+  const worth = new Map();
+  for (const { move, reachable: score } of ratings?.moves ?? [])
+    worth.set(move, { score, isBest: score !== null && score === ratings?.reachable });
   return {
-    ...{
-      input,
-      mode,
-      activity,
-      typing: state.typing,
-      box: state.box,
-      places: session.draft.places,
-    },
-    ...{
-      tool: activity.tool,
-      selected: activity.selected,
-      replay: playback.replay,
-      step: playback.step,
-    },
+    ...activity,
+    ...playback,
+    input,
+    mode,
+    typing: state.typing,
+    box: state.box,
+    places: session.draft.places,
     answer: mode === "solve" ? session.solving.value?.reply : null,
     canMove: game?.canMove ?? false,
     revealed: Boolean(game) && activity.demo === "escape",
-    sent: game ? activity.queue.flat() : [],
+    sent: game ? activity.queue.flat() : [], // the moves that are on their way
     hint: piecesOf(hinted),
     mistake: mistake === null || activity.demo !== null ? [] : piecesOf(game?.plan[mistake]),
-    worth: new Map(worth),
+    worth,
     named: [...(fault ? explain(fault, session).named : []), ...(complaint?.named ?? [])],
-    pointer: fault?.pointer ?? "",
+    pointer: fault?.pointer ?? "", // where the API found a fault
   };
 }
 
@@ -71,16 +66,8 @@ function drawStepper({ playback: { step, last, isPlaying } }, { choose }) {
     button("Back", step > 0 ? () => goTo(step - 1) : null),
     button(isPlaying ? "Pause" : "Play", isPlaying ? () => goTo(step) : play, { class: "toggle" }),
     button("Next", step < last ? () => goTo(step + 1) : null),
-    h("input", {
-      id: "step",
-      type: "range",
-      min: 0,
-      max: last,
-      value: step,
-      "aria-label": "Step",
-      input,
-    }),
-    h("span", { id: "step-count" }, `${step} / ${last}`),
+    h("input#step", { type: "range", min: 0, max: last, value: step, "aria-label": "Step", input }),
+    h("span#step-count", `${step} / ${last}`),
   ];
 }
 
@@ -119,7 +106,8 @@ function drawControls(session, scene, actions) {
  * @type {(session: Session, game: Game, scene: Scene) => string}
  */
 function legendOf({ rules }, { rating, mistake }, { worth, mistake: ringed }) {
-  if (worth.size > 0) return `Each badge is the best total of ${rules.unit[1]} after that move.`;
+  if (worth.size > 0)
+    return `Each badge is the best total of ${plural(rules.unit)} after that move.`;
   if (mistake !== null && ringed.length > 0)
     return `${nameOfMove(rules, mistake)}, the first mistake, has the red ring.`;
   if (rating.problem?.code === "search_limit") return "The moves cannot all be rated in time.";
@@ -129,15 +117,13 @@ function legendOf({ rules }, { rating, mistake }, { worth, mistake: ringed }) {
 
 /** @type {(session: Session, scene: Scene) => string} */
 function captionOf(session, scene) {
-  const { puzzle, rules, mode, activity, played: game } = session;
-  const { selected, tool, isHinted, demo } = activity;
+  const { puzzle, rules, mode, played: game } = session;
+  const { selected, tool, isHinted, demo } = scene;
   if (mode === "edit")
     return `${selected.length ? `You chose node ${selected[0]}. Escape lets go. ` : ""}${puzzle.tools[tool]}`;
   if (!game || demo !== null) {
-    const { isPlaying, step, last } = session.playback;
-    return (
-      rules.narrate(scene) + (step === 0 && last > 0 && !isPlaying ? " Press Play or Next." : "")
-    );
+    const isAtStart = scene.step === 0 && scene.last > 0 && !scene.isPlaying;
+    return rules.narrate(scene) + (isAtStart ? " Press Play or Next." : "");
   }
   const legend = legendOf(session, game, scene);
   if (!isHinted || selected.length > 0) return `${rules.narrate(scene)} ${legend}`.trim();
@@ -152,19 +138,13 @@ function captionOf(session, scene) {
 function drawPlaceholder({ input, mode, fault, reading, solving, rules }) {
   const plan = mode === "solve" && solving.value?.plan;
   if (plan) {
-    const heading = `This puzzle is too large to draw. Its plan has ${counted(plan.length, ["move", "moves"])}:`;
-    return h(
-      "div",
-      { class: "plan scrolls", tabindex: 0 },
-      h("p", {}, heading),
-      h("code", { "aria-label": rules.planField }, listed(plan, ", ", Infinity)),
-    );
+    const heading = `This puzzle is too large to draw. Its plan has ${counted(plan.length, "move")}:`;
+    const moves = h("code", { "aria-label": rules.planField }, listed(plan, ", ", Infinity));
+    return h("div.plan.scrolls", { tabindex: 0 }, h("p", heading), moves);
   }
   const isLarge = input && !fault && !reading.isPending;
-  const text = isLarge
-    ? "This puzzle is too large to draw, but it can be solved."
-    : "There is nothing to draw yet.";
-  return h("p", { class: "blank" }, text);
+  if (isLarge) return h("p.blank", "This puzzle is too large to draw, but it can be solved.");
+  return h("p.blank", "There is nothing to draw yet.");
 }
 
 /** @type {(session: Session) => Child} */
@@ -183,7 +163,7 @@ function drawMoves({ played: game, solving, mode, canDraw, activity, playback, r
       return h("li", { class: state, ...place }, spelled(move), at === marked ? sign : null);
     });
   const label = better ? "The better line" : game ? "Your moves" : "The plan";
-  return h("ol", { id: "moves", class: "scrolls", "aria-label": label }, ...items);
+  return h("ol#moves.row.scrolls", { "aria-label": label }, ...items);
 }
 
 /** @type {(session: Session, actions: Actions) => Child} */
@@ -194,31 +174,16 @@ export function drawStage(session, actions) {
   const modes = /** @type {Mode[]} */ (Object.keys(MODES)).map((other) =>
     button(MODES[other], () => actions.enter(other), { "aria-pressed": other === mode }),
   );
+  const modeSwitch = h("div.segments", { role: "group", "aria-label": "Mode" }, ...modes);
+  const board = canDraw ? puzzle.draw(scene, actions) : drawPlaceholder(session);
+  const caption = complaint?.text ?? (canDraw ? captionOf(session, scene) : "");
   return h(
-    "section",
-    { id: "stage", class: "card", "aria-label": "Board", tabindex: -1 },
-    h(
-      "div",
-      { class: "stage-head" },
-      h("div", { class: "segments", role: "group", "aria-label": "Mode" }, ...modes),
-      drawStatus(session, actions),
-    ),
-    h(
-      "div",
-      { id: "board", tabindex: -1 },
-      canDraw ? puzzle.draw(scene, actions) : drawPlaceholder(session),
-      drawExcerpt(session),
-    ),
-    h(
-      "div",
-      { id: "controls", class: "row" },
-      ...(canDraw ? drawControls(session, scene, actions) : []),
-    ),
-    h(
-      "p",
-      { id: "caption", "aria-live": "polite", class: complaint ? "bad" : null },
-      complaint?.text ?? (canDraw ? captionOf(session, scene) : ""),
-    ),
+    "section#stage.card",
+    { "aria-label": "Board", tabindex: -1 },
+    h("div.stage-head", modeSwitch, drawStatus(session, actions)),
+    h("div#board", { tabindex: -1 }, board, drawExcerpt(session)),
+    h("div#controls.row", ...(canDraw ? drawControls(session, scene, actions) : [])),
+    h("p#caption", { "aria-live": "polite", class: complaint && "bad" }, caption),
     drawMoves(session),
   );
 }

@@ -54,8 +54,7 @@ function unsettled(session, need, headline) {
 function solved({ rules, canDraw }, { reply, plan, offer }) {
   if (reply.code === "search_limit") {
     const { lower_bound: least, upper_bound: most, bounds_on: open } = reply;
-    /** @type {[string, string]} */
-    const unit = open ? [open, open] : rules.unit;
+    const unit = open?.replace(/s$/, "") ?? rules.unit;
     return {
       headline:
         most === undefined
@@ -120,15 +119,9 @@ function playing(session, game) {
   if (game.reviewing.problem) return { ...failure(session, game.reviewing.problem), headline };
   if (!review) return { headline, detail: "Judging…" };
   /** @type {Way} */
-  const way = [
-    "Better line",
-    ({ choose }) => choose({ demo: mistake, step: null, isPlaying: true }),
-  ];
-  return {
-    headline,
-    detail: appraise(session, game, review),
-    ...(mistake !== null && canDraw && { way }),
-  };
+  const way = ["Better line", (act) => act.choose({ demo: mistake, step: null, isPlaying: true })];
+  const detail = appraise(session, game, review);
+  return mistake !== null && canDraw ? { headline, detail, way } : { headline, detail };
 }
 
 /** @type {(session: Session) => Status} */
@@ -146,12 +139,8 @@ function statusOf(session) {
     return { headline: "Too large to play here", detail: "Solve works at any size." };
   if (mode === "solve" && solving.value) return solved(session, solving.value);
   const invitation = "Change the puzzle as you like. Then have it solved, or play it yourself.";
-  return (
-    (mode === "solve" && unsettled(session, solving, "Solving…")) || {
-      headline: "",
-      detail: invitation,
-    }
-  );
+  const waiting = mode === "solve" && unsettled(session, solving, "Solving…");
+  return waiting || { headline: "", detail: invitation };
 }
 
 /** @type {(session: Session, actions: Actions) => import("../dom.js").View} */
@@ -160,23 +149,17 @@ export function drawStatus(session, actions) {
   const { now, askedAt, outage } = session.state;
   const isBusy = Boolean(awaited || (session.played?.moving.isPending && !outage));
   const waited = awaited ? now - (askedAt[awaited.slot] ?? now) : 0;
+  const goOn = () => way?.[1](actions);
   const progress = `${Math.floor(waited / 1000)} s so far. The limit is ${limits.time_limit_ms / 1000} s.`;
   return h(
-    "div",
-    { class: "status" },
+    "div.status",
     h(
-      "div",
-      { id: "verdict", role: "status", class: isBad ? "bad" : null, "aria-busy": isBusy },
-      h("strong", {}, isBusy ? h("span", { class: "spinner" }) : null, headline),
-      h("p", {}, detail),
+      "div#verdict",
+      { role: "status", class: isBad ? "bad" : null, "aria-busy": isBusy },
+      h("strong", isBusy ? h("span.spinner") : null, headline),
+      h("p", detail),
       waited < SHORT_WAIT_MS ? null : h("p", { "aria-hidden": true }, progress),
     ),
-    way
-      ? button(
-          way[0],
-          once(() => way[1](actions)),
-          { key: way[0], class: "primary" },
-        )
-      : null,
+    way ? button(way[0], once(goOn), { key: way[0], class: "primary" }) : null,
   );
 }

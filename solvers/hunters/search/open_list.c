@@ -20,7 +20,7 @@ void open_list_release(OpenList *open) {
     vector_release(&open->nodes);
     vector_release(&open->queue);
     set_map_release(&open->least_cost);
-    subsets_release(&open->taken);
+    vector_release(&open->taken.blocks);
 }
 
 void open_list_offer(OpenList *open, SearchNode node, int32_t rank) {

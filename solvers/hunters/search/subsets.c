@@ -18,11 +18,6 @@ Subsets subsets_create(const Budget *budget) {
     return (Subsets){.blocks = VECTOR_OF(Block, budget)};
 }
 
-void subsets_release(Subsets *subsets) {
-    vector_release(&subsets->blocks);
-    *subsets = subsets_create(subsets->blocks.budget);
-}
-
 bool subsets_add(Subsets *subsets, Bits set, int32_t cost) {
     int32_t place = subsets->count % SETS_PER_BLOCK;
     if (place == 0 && vector_push(&subsets->blocks) == NULL) {

@@ -11,8 +11,8 @@ typedef struct {
     Bits members; /* of any of the sets */
 } Subsets;
 
+/* Release its blocks in the end. */
 Subsets subsets_create(const Budget *budget);
-void subsets_release(Subsets *subsets);
 
 /* False when out of memory. */
 MUST_USE bool subsets_add(Subsets *subsets, Bits set, int32_t cost);

@@ -1,5 +1,6 @@
-/* Sixteen 16-bit numbers that are worked on at once. Every x86-64 has SSE2, so using it ties the
- * build to no model; other processors, and -DPORTABLE_LANES, get plain loops. */
+/* Sixteen 16-bit numbers that are worked on at once. C's vector operators lack a maximum and a mask
+ * of signs. Those use SSE2, which every x86-64 has, and elsewhere or with -DPORTABLE_LANES a loop.
+ */
 #pragma once
 
 #include <stdint.h>
@@ -8,8 +9,11 @@ enum {
     LANES = 16
 };
 
-typedef struct {
+typedef uint16_t HalfLanes __attribute__((vector_size(LANES), aligned(2)));
+
+typedef union {
     int16_t lane[LANES];
+    HalfLanes half[2];
 } Lanes;
 
 #define FOUR_TIMES(value) value, value, value, value
@@ -17,67 +21,37 @@ static const Lanes LANES_LEAST = {
     {FOUR_TIMES(INT16_MIN), FOUR_TIMES(INT16_MIN), FOUR_TIMES(INT16_MIN), FOUR_TIMES(INT16_MIN)}};
 
 /* No result may overflow. */
-static inline void lanes_add(Lanes *sum, const Lanes *a, const Lanes *b);
-static inline void lanes_subtract(Lanes *difference, const Lanes *a, const Lanes *b);
+static inline void lanes_add(Lanes *sum, const Lanes *a, const Lanes *b) {
+    sum->half[0] = a->half[0] + b->half[0];
+    sum->half[1] = a->half[1] + b->half[1];
+}
 
-/* Leaves the greater of each pair in `high` and the lesser in `low`. */
-static inline void lanes_order(Lanes *restrict high, Lanes *restrict low);
-
-/* A bit per lane. */
-static inline uint32_t lanes_negative(const Lanes *lanes);
+static inline void lanes_subtract(Lanes *difference, const Lanes *a, const Lanes *b) {
+    difference->half[0] = a->half[0] - b->half[0];
+    difference->half[1] = a->half[1] - b->half[1];
+}
 
 #if defined(__SSE2__) && !defined(PORTABLE_LANES)
 #include <emmintrin.h>
 
-static inline __m128i lanes_half(const Lanes *lanes, int half) {
-    return _mm_loadu_si128((const __m128i *)lanes + half);
-}
-
-static inline void lanes_set_half(Lanes *lanes, int half, __m128i value) {
-    _mm_storeu_si128((__m128i *)lanes + half, value);
-}
-
-static inline void lanes_add(Lanes *sum, const Lanes *a, const Lanes *b) {
-#pragma GCC unroll 2
-    for (int half = 0; half < 2; half++) {
-        lanes_set_half(sum, half, _mm_add_epi16(lanes_half(a, half), lanes_half(b, half)));
-    }
-}
-
-static inline void lanes_subtract(Lanes *difference, const Lanes *a, const Lanes *b) {
-#pragma GCC unroll 2
-    for (int half = 0; half < 2; half++) {
-        lanes_set_half(difference, half, _mm_sub_epi16(lanes_half(a, half), lanes_half(b, half)));
-    }
-}
-
+/* Leaves the greater of each pair in `high` and the lesser in `low`. */
 static inline void lanes_order(Lanes *restrict high, Lanes *restrict low) {
 #pragma GCC unroll 2
     for (int half = 0; half < 2; half++) {
-        __m128i a = lanes_half(high, half);
-        __m128i b = lanes_half(low, half);
-        lanes_set_half(high, half, _mm_max_epi16(a, b));
-        lanes_set_half(low, half, _mm_min_epi16(a, b));
+        __m128i a = (__m128i)high->half[half];
+        __m128i b = (__m128i)low->half[half];
+        high->half[half] = (HalfLanes)_mm_max_epi16(a, b);
+        low->half[half] = (HalfLanes)_mm_min_epi16(a, b);
     }
 }
 
+/* A bit per lane. */
 static inline uint32_t lanes_negative(const Lanes *lanes) {
-    return (uint32_t)_mm_movemask_epi8(_mm_packs_epi16(lanes_half(lanes, 0), lanes_half(lanes, 1)));
+    __m128i signs = _mm_packs_epi16((__m128i)lanes->half[0], (__m128i)lanes->half[1]);
+    return (uint32_t)_mm_movemask_epi8(signs);
 }
 
 #else
-
-static inline void lanes_add(Lanes *sum, const Lanes *a, const Lanes *b) {
-    for (int i = 0; i < LANES; i++) {
-        sum->lane[i] = (int16_t)(a->lane[i] + b->lane[i]);
-    }
-}
-
-static inline void lanes_subtract(Lanes *difference, const Lanes *a, const Lanes *b) {
-    for (int i = 0; i < LANES; i++) {
-        difference->lane[i] = (int16_t)(a->lane[i] - b->lane[i]);
-    }
-}
 
 static inline void lanes_order(Lanes *restrict high, Lanes *restrict low) {
     for (int i = 0; i < LANES; i++) {

@@ -5,8 +5,6 @@
 #include "solvers/mafia/search/search.h"
 #include "solvers/mafia/search/shields.h"
 
-#include <string.h>
-
 /* What each search may spend on a turn. It is work, not time, so that the answer depends on the
  * game alone. */
 typedef struct {

@@ -50,7 +50,7 @@ bool solution_explain_no_start(const Solution *solution, const Run *run) {
                         "interpreter is not found; save it with LF line ends",
                         name);
     } else if (error == ENOENT && access(name, F_OK) == 0) {
-        advice = "; it exists, so what is missing is the interpreter that it names";
+        advice = "; the file exists, but the interpreter that it names does not";
     } else if (error == ENOENT) {
         advice = strchr(name, ' ') != NULL ? "; there is no shell, so leave the quotes out" : "";
     }

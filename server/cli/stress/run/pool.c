@@ -1,7 +1,6 @@
 #include "server/cli/stress/run/pool.h"
 
 #include "server/machine.h"
-#include "solvers/numbers.h"
 
 #include <errno.h>
 #include <stdio.h>
@@ -98,10 +97,6 @@ static void tell_supervisors(const RunPool *pool, int signal) {
             kill(pool->supervisors[slot], signal);
         }
     }
-}
-
-void pool_cancel(const RunPool *pool, int32_t slot) {
-    kill(pool->supervisors[slot], SUPERVISOR_CANCEL);
 }
 
 /* Ctrl-Z stops the programs with us. */

@@ -35,8 +35,6 @@ int32_t pool_free_slot(const RunPool *pool, RunLimits limits);
 /* False, with the reason in the slot's run, if no supervisor could be made. */
 bool pool_start(RunPool *pool, int32_t slot, const Program *program, Span input, RunLimits limits);
 
-void pool_cancel(const RunPool *pool, int32_t slot);
-
 /* The slot of the next run to end among the slots from `first` to `last`, which is then free. NONE
  * if no run is going on there. An interruption cancels them all. */
 int32_t pool_wait(RunPool *pool, int32_t first, int32_t last);

@@ -1,7 +1,6 @@
 #include "server/cli/stress/run/supervisor.h"
 
 #include "server/cli/stress/run/processes.h"
-#include "solvers/numbers.h"
 
 #include <errno.h>
 #include <fcntl.h>

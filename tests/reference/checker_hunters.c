@@ -25,7 +25,7 @@ static HuntersPuzzle puzzle_of(Exam *exam) {
     };
 }
 
-static void examine_hunters(Exam *exam) {
+static void check_hunters(Exam *exam) {
     HuntersPuzzle puzzle = puzzle_of(exam);
     const json_t *reply = exam->answered;
     int32_t count = length_at(reply, "rounds");
@@ -62,7 +62,7 @@ static Bits jump(const HuntersPuzzle *puzzle, Bits positions) {
     return next | (positions & ~can_leave);
 }
 
-static void examine_hunters_replay(Exam *exam) {
+static void check_hunters_replay(Exam *exam) {
     HuntersPuzzle puzzle = puzzle_of(exam);
     int32_t count = length_at(exam->asked, "rounds");
     bool caught = json_is_true(json_object_get(exam->answered, "caught"));
@@ -83,5 +83,5 @@ static void examine_hunters_replay(Exam *exam) {
     REQUIRE(caught == (positions == 0) && escaper != 0);
 }
 
-const ReplyChecker HUNTERS_CHECKER = {
-    "hunters", examine_hunters, examine_hunters_replay, NULL, NULL, NULL};
+const ReplyChecker HUNTERS_CHECKER = {"hunters", check_hunters, check_hunters_replay,
+                                      NULL,      NULL,          NULL};

@@ -1,4 +1,4 @@
-#include "tests/reference/examine.h"
+#include "tests/reference/checker.h"
 
 #include "tests/reference/bodies.h"
 #include "tests/reference/exam.h"
@@ -23,7 +23,7 @@ static void (*json_checker(const ReplyChecker *checker, const Verb *verb))(Exam 
     return verb == &REVIEW_VERB ? checker->review : NULL;
 }
 
-bool examine_knows(const Route *route) {
+bool checker_knows(const Route *route) {
     const ReplyChecker *checker = checker_of(route);
     const Verb *verb = route->verb;
     bool is_about_text = verb == &JUDGE_VERB || verb == &PARSE_VERB || verb == &GENERATE_VERB;
@@ -48,8 +48,7 @@ static json_t *read_cases(const ReplyChecker *checker, char *text) {
     return cases;
 }
 
-static void examine_lines(const ReplyChecker *checker, Exam *exam, const json_t *cases,
-                          char *lines) {
+static void check_lines(const ReplyChecker *checker, Exam *exam, const json_t *cases, char *lines) {
     for (size_t i = 0; i < json_array_size(cases); i++) {
         exam->asked = json_array_get(cases, i);
         REQUIRE(strchr(lines, '\n') != NULL);
@@ -59,7 +58,7 @@ static void examine_lines(const ReplyChecker *checker, Exam *exam, const json_t 
     REQUIRE(*lines == '\0');
 }
 
-static void examine_generated(const ReplyChecker *checker, Exam *exam) {
+static void check_generated(const ReplyChecker *checker, Exam *exam) {
     const json_t *reply = exam->answered;
     REQUIRE(length_at(reply, "cases") > 0);
     for (int32_t i = 0; i < length_at(reply, "cases"); i++) {
@@ -67,37 +66,37 @@ static void examine_generated(const ReplyChecker *checker, Exam *exam) {
         json_t *cases = read_cases(checker, string_at(exam, made, "input"));
         REQUIRE(json_array_size(cases) == 1 &&
                 json_equal(json_array_get(cases, 0), json_object_get(made, "puzzle")));
-        examine_lines(checker, exam, cases, string_at(exam, made, "output"));
+        check_lines(checker, exam, cases, string_at(exam, made, "output"));
         exam->answered = json_object_get(made, "answer");
         checker->solve(exam);
         json_decref(cases);
     }
 }
 
-static void examine_answer(const Route *route, char *body, char *reply, Exam *exam) {
+static void check_answer(const Route *route, char *body, char *reply, Exam *exam) {
     const ReplyChecker *checker = checker_of(route);
-    void (*examine_json)(Exam *) = json_checker(checker, route->verb);
+    void (*check_json)(Exam *) = json_checker(checker, route->verb);
     if (route->verb == &GENERATE_VERB) {
-        examine_generated(checker, exam);
+        check_generated(checker, exam);
         return;
     }
-    json_t *asked = examine_json != NULL
+    json_t *asked = check_json != NULL
                         ? json_loads(strchr(body, '{'), JSON_DECODE_INT_AS_REAL, NULL)
                         : read_cases(checker, body);
     REQUIRE(asked != NULL);
     exam->asked = asked;
-    if (examine_json != NULL) {
-        examine_json(exam);
+    if (check_json != NULL) {
+        check_json(exam);
     } else if (route->verb == &JUDGE_VERB) {
-        examine_lines(checker, exam, asked, reply);
+        check_lines(checker, exam, asked, reply);
     } else {
         REQUIRE(json_equal(asked, json_object_get(exam->answered, "puzzles")));
     }
     json_decref(asked);
 }
 
-void examine_reply(const Route *route, const char *body, size_t length, const Reply *reply) {
-    REQUIRE(examine_knows(route));
+void check_reply(const Route *route, const char *body, size_t length, const Reply *reply) {
+    REQUIRE(checker_knows(route));
     json_t *answered = json_loadb(reply->bytes, reply->length, JSON_REJECT_DUPLICATES, NULL);
     Exam exam = {.answered = answered,
                  .proven = reply->status == 200,
@@ -112,20 +111,20 @@ void examine_reply(const Route *route, const char *body, size_t length, const Re
     }
     if (exam.proven ||
         (route->verb == &SOLVE_VERB && text_at_is(answered, "code", "search_limit"))) {
-        examine_answer(route, terminated(body, length, &exam.arena),
-                       terminated(reply->bytes, reply->length, &exam.arena), &exam);
+        check_answer(route, terminated(body, length, &exam.arena),
+                     terminated(reply->bytes, reply->length, &exam.arena), &exam);
     }
     arena_release(&exam.arena);
     json_decref(answered);
 }
 
-unsigned examine_call(const Route *route, const char *body, size_t length) {
+unsigned check_call(const Route *route, const char *body, size_t length) {
     FaultInjector injector = {
         .allocations_left = ENDLESS, .polls_left = 2000, .most_bytes = 4 << 20};
     Budget budget = injector_budget(&injector);
     Call call;
     bodies_call(route, body, length, &budget, &call);
-    examine_reply(route, body, length, &call.reply);
+    check_reply(route, body, length, &call.reply);
     REQUIRE(call.reply.status != 503 || injector.ran_out);
     call_close(&call);
     REQUIRE(injector.bytes_lent == 0);

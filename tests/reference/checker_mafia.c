@@ -14,7 +14,7 @@ static MafiaGame game_of(const Exam *exam) {
     return game;
 }
 
-static void examine_mafia(Exam *exam) {
+static void check_mafia(Exam *exam) {
     MafiaGame game = game_of(exam);
     MafiaAnswer answer = {
         .nights = whole_at(exam->answered, exam->proven ? "max_nights" : "lower_bound"),
@@ -23,11 +23,11 @@ static void examine_mafia(Exam *exam) {
     copy_list(json_object_get(exam->answered, "kills"), answer.kills);
     REQUIRE(verify_mafia(&game, &answer));
     if (game.player_count <= SEARCHED_PLAYERS) {
-        examine_bounds(exam, answer.nights, textbook_mafia(&game));
+        check_bounds(exam, answer.nights, textbook_mafia(&game));
     }
 }
 
-static void examine_mafia_replay(Exam *exam) {
+static void check_mafia_replay(Exam *exam) {
     int32_t nights = 0;
     for (int32_t i = 0; i < length_at(exam->answered, "steps"); i++) {
         const json_t *step = item_at(exam->answered, "steps", i);
@@ -45,8 +45,8 @@ static int32_t best_after(Exam *exam, Plan kills) {
     return textbook_mafia_after(&game, kills);
 }
 
-static void examine_mafia_review(Exam *exam) {
-    examine_review(exam, "kills", length_at(exam->asked, "guilt") <= SEARCHED_PLAYERS, best_after);
+static void check_mafia_review(Exam *exam) {
+    check_review(exam, "kills", length_at(exam->asked, "guilt") <= SEARCHED_PLAYERS, best_after);
 }
 
 static json_t *read_case(char **text, bool has_brackets) {
@@ -61,10 +61,10 @@ static json_t *read_case(char **text, bool has_brackets) {
                      next_number(text));
 }
 
-static void examine_line(Exam *exam, char *line) {
+static void check_line(Exam *exam, char *line) {
     REQUIRE(length_at(exam->asked, "guilt") > SEARCHED_PLAYERS ||
             next_number(&line) == best_after(exam, (Plan){0}));
 }
 
-const ReplyChecker MAFIA_CHECKER = {
-    "mafia", examine_mafia, examine_mafia_replay, examine_mafia_review, read_case, examine_line};
+const ReplyChecker MAFIA_CHECKER = {"mafia",   check_mafia, check_mafia_replay, check_mafia_review,
+                                    read_case, check_line};

@@ -6,7 +6,7 @@ enum {
     SEARCHED_NODES = 16
 };
 
-static void examine_sheep(Exam *exam) {
+static void check_sheep(Exam *exam) {
     EdgeList tree = edges_at(exam, exam->asked, length_at(exam->asked, "info"));
     SheepPuzzle puzzle = {family_graph(tree, &exam->arena), list_at(exam, exam->asked, "info")};
     SheepAnswer answer = {.sheep =
@@ -15,11 +15,11 @@ static void examine_sheep(Exam *exam) {
                           .order_length = length_at(exam->answered, "order")};
     REQUIRE(verify_sheep(&puzzle, &answer));
     if (tree.node_count <= TEXTBOOK_MAX_NODES) {
-        examine_bounds(exam, answer.sheep, textbook_sheep_large(tree, puzzle.animals));
+        check_bounds(exam, answer.sheep, textbook_sheep_large(tree, puzzle.animals));
     }
 }
 
-static void examine_sheep_replay(Exam *exam) {
+static void check_sheep_replay(Exam *exam) {
     int32_t count[2] = {0, 0};
     for (int32_t i = 0; i < length_at(exam->answered, "steps"); i++) {
         const json_t *step = item_at(exam->answered, "steps", i);
@@ -35,8 +35,8 @@ static int32_t best_after(Exam *exam, Plan order) {
                                 list_at(exam, exam->asked, "info"), order);
 }
 
-static void examine_sheep_review(Exam *exam) {
-    examine_review(exam, "order", length_at(exam->asked, "info") <= SEARCHED_NODES, best_after);
+static void check_sheep_review(Exam *exam) {
+    check_review(exam, "order", length_at(exam->asked, "info") <= SEARCHED_NODES, best_after);
 }
 
 /* The rule for lists, as one regular expression. NULL at the end. */
@@ -72,10 +72,10 @@ static json_t *read_case(char **text, bool has_brackets) {
     return json_pack("{so,so}", "info", info, "edges", edges);
 }
 
-static void examine_line(Exam *exam, char *line) {
+static void check_line(Exam *exam, char *line) {
     REQUIRE(length_at(exam->asked, "info") > SEARCHED_NODES ||
             next_number(&line) == best_after(exam, (Plan){0}));
 }
 
-const ReplyChecker SHEEP_CHECKER = {
-    "sheep", examine_sheep, examine_sheep_replay, examine_sheep_review, read_case, examine_line};
+const ReplyChecker SHEEP_CHECKER = {"sheep",   check_sheep, check_sheep_replay, check_sheep_review,
+                                    read_case, check_line};

@@ -4,7 +4,7 @@ enum {
     SEARCHED_NODES = 16
 };
 
-static void examine_monkey(Exam *exam) {
+static void check_monkey(Exam *exam) {
     Graph graph =
         family_graph(edges_at(exam, exam->asked, whole_at(exam->asked, "n")), &exam->arena);
     const json_t *obstacle = json_object_get(exam->answered, "obstacle");
@@ -22,7 +22,7 @@ static void examine_monkey(Exam *exam) {
     }
 }
 
-static void examine_monkey_replay(Exam *exam) {
+static void check_monkey_replay(Exam *exam) {
     EdgeList graph = edges_at(exam, exam->asked, whole_at(exam->asked, "n"));
     int32_t shot_count = length_at(exam->asked, "shots");
     REQUIRE(length_at(exam->answered, "steps") == shot_count);
@@ -45,8 +45,8 @@ static int32_t best_after(Exam *exam, Plan fired) {
                : fired.length + textbook_monkey_after(graph, fired, shots);
 }
 
-static void examine_monkey_review(Exam *exam) {
-    examine_review(exam, "shots", whole_at(exam->asked, "n") <= SEARCHED_NODES, best_after);
+static void check_monkey_review(Exam *exam) {
+    check_review(exam, "shots", whole_at(exam->asked, "n") <= SEARCHED_NODES, best_after);
 }
 
 static json_t *read_case(char **text, bool has_brackets) {
@@ -58,7 +58,7 @@ static json_t *read_case(char **text, bool has_brackets) {
                : json_pack("{si,so}", "n", node_count, "edges", next_rows(text, edge_count, 2));
 }
 
-static void examine_line(Exam *exam, char *line) {
+static void check_line(Exam *exam, char *line) {
     Graph graph =
         family_graph(edges_at(exam, exam->asked, whole_at(exam->asked, "n")), &exam->arena);
     MonkeyAnswer answer;
@@ -72,5 +72,4 @@ static void examine_line(Exam *exam, char *line) {
 }
 
 const ReplyChecker MONKEY_CHECKER = {
-    "monkey",  examine_monkey, examine_monkey_replay, examine_monkey_review,
-    read_case, examine_line};
+    "monkey", check_monkey, check_monkey_replay, check_monkey_review, read_case, check_line};
