@@ -304,7 +304,7 @@ paths:
       tags: [replay]
       summary: Play some kills
       description: |
-        Plays until the game ends, or a night is due and the kills are used up.
+        Plays until the game ends, or a night comes and no kill is left.
       parameters:
         - $ref: "#/components/parameters/TimeLimit"
       requestBody:
@@ -1038,7 +1038,7 @@ components:
                 status: 422
                 code: search_limit
                 detail: >-
-                  The optimum is from 3 to 4 nights, and was not proven within the time limit of
+                  The optimum is from 3 to 4 nights, but it was not proven within the time limit of
                   5000 ms. Use the plan in "kills", which reaches 3, or raise --time-limit-ms.
                 lower_bound: 3
                 upper_bound: 4
@@ -1227,7 +1227,7 @@ components:
       properties:
         nights: { type: integer, minimum: 0, maximum: 32 }
         outcome:
-          description: It is `unfinished` if a night is due and the kills are used up.
+          description: It is `unfinished` if a night comes and no kill is left.
           type: string
           enum: [mafia_wins, mafia_lynched, unfinished]
         steps:
@@ -1558,7 +1558,7 @@ components:
           type: integer
           minimum: 1
         bounds_on:
-          description: With `search_limit` for hunters, which number is open.
+          description: With `search_limit` for hunters, which number is not proven.
           type: string
           enum: [hunters, rounds]
         lower_bound:

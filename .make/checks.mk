@@ -24,7 +24,7 @@ HARNESS_FOLDER := server/cli/stress/languages/harnesses
 C_FILES := $(sort $(SOURCES) $(wildcard tests/*/*.c))
 CLANG_FORMATTED = $(shell find solvers server tests -name node_modules -prune -o \
 	\( -name '*.[ch]' -o -name '*.hpp' -o -name '*.java' \) -print)
-PYTHON_FILES := $(wildcard tests/*.py tests/*/*.py $(HARNESS_FOLDER)/*.py)
+PYTHON_FILES := $(wildcard tests/*.py tests/*/*.py $(HARNESS_FOLDER)/*.py) tests/tools/docker
 WEB_FILES := server/web $(HARNESS_FOLDER)/*.cjs 'tests/**/*.{js,ts}'
 SCRIPTS := .ci/run $(filter-out %.mk,$(wildcard .make/*)) $(wildcard $(HARNESS_FOLDER)/*.sh)
 UNIT_TESTS := $(patsubst tests/unit/%.c,%,$(wildcard tests/unit/test_*.c))
@@ -54,7 +54,7 @@ test: ## Test the solvers, the service and the commands, also under ASan and UBS
 test-stress: ## Test `puzzled stress` on C++, Java and JavaScript files, and on every planted mistake
 	@.make/need build test languages
 	@$(IN_PARALLEL) programs
-	$(PYTEST) tests/stress -m more_stress
+	$(PYTEST) tests/http tests/stress -m more_stress
 
 test-ops: ## Test crowds, the memory cap, restarts and a short soak, and the load under TSan
 	@.make/need build test load

@@ -1,7 +1,7 @@
 /* A libFuzzer target for the route that the variable FUZZ_ROUTE names. */
 
 #include "tests/reference/bodies.h"
-#include "tests/reference/examine.h"
+#include "tests/reference/checker.h"
 
 #include <ctype.h>
 #include <stdlib.h>
@@ -28,7 +28,7 @@ int LLVMFuzzerInitialize(const int *argc, char ***argv) {
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
-    examine_call(route, (const char *)data, size);
+    check_call(route, (const char *)data, size);
     return 0;
 }
 

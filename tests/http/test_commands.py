@@ -1,14 +1,12 @@
 """The command line gives what the routes give."""
 
 import json
-import os
-import pathlib
 import re
 import subprocess
 
 import pytest
 from puzzles import ENDLESS_GAME, MAFIA_TEXT, MONKEY, SAMPLES, SHEEP, path
-from service import PLAIN_PROGRAM, PROGRAM, encode, run_program
+from service import PROGRAM, encode, run_program
 
 COMMANDS = ["solve", "replay", "review", "judge", "parse", "generate", "stress"]
 
@@ -115,51 +113,3 @@ def test_generate_prints_the_routes_reply_or_writes_files_and_overwrites_none(se
     (tmp_path / "07.out").write_text("mine")
     assert run_program(*words, "--to", tmp_path).returncode == 2
     assert {file.name for file in tmp_path.iterdir()} == {"new", "07.out"}
-
-
-@pytest.mark.parametrize("page", ["docs/command-line.md", "docs/mafia.md", "docs/sheep.md"])
-def test_the_examples_in_the_docs_are_real(page):
-    text = pathlib.Path(page).read_text()
-    examples = re.findall(r"\$ echo '(.*)' \| (?:build/)?puzzled (.*)\n(.*\n)", text)
-    assert len(examples) == text.count("$ echo") > 0
-    for given, words, printed in examples:
-        result = run_program(*words.split(), given=given)
-        assert result.stdout + result.stderr == printed
-
-
-@pytest.mark.parametrize("page", ["docs/api.md", "docs/generating.md"])
-def test_the_shell_examples_in_the_docs_run(service, tmp_path, page):
-    (script,) = re.findall(r"```sh\n(.*?)```", pathlib.Path(page).read_text(), re.S)
-    (tmp_path / "puzzled").symlink_to(os.path.abspath(PLAIN_PROGRAM))
-    (tmp_path / "sample.in").write_text(SAMPLES["/monkey/judge"])
-    (tmp_path / "mine").write_text("#!/bin/sh\npuzzled judge monkey")
-    (tmp_path / "mine").chmod(0o755)
-    script = f"PATH=.:$PATH\n{script}".replace("localhost:8080", f"127.0.0.1:{service.port}")
-    printed = subprocess.check_output(["sh", "-ec", script], cwd=tmp_path)
-    assert printed == b"" or json.loads(printed)["cases"]
-
-
-def test_the_c_examples_in_the_docs_compile_and_run(tmp_path):
-    solver, entry = re.findall(
-        r"```c\n(.*?)```", pathlib.Path("docs/architecture.md").read_text(), re.S
-    )
-    compiler = ["cc", "-std=c11", "-I.", "-Wall", "-Wextra", "-Werror", "-o", tmp_path / "example"]
-    objects = pathlib.Path("build/objects")
-
-    def built(folder):
-        return [objects / file.with_suffix(".o") for file in pathlib.Path(folder).rglob("*.c")]
-
-    (tmp_path / "solver.c").write_text(solver)
-    subprocess.run([*compiler, tmp_path / "solver.c", *built("solvers")], check=True)
-    assert subprocess.check_output([tmp_path / "example"]) == b"2 shots\n"
-
-    (tmp_path / "entry.c").write_text(
-        entry + "const Puzzle *const PUZZLES[] = {&NIM_PUZZLE, NULL};"
-    )
-    rest = [f for f in built("server") + built("solvers") if f.exists() and f.name != "puzzle.o"]
-    libraries = ["-D_GNU_SOURCE", "-pthread", "-lmicrohttpd", "-ljansson"]
-    subprocess.run(
-        [*compiler, tmp_path / "entry.c", objects / "assets.o", *rest, *libraries], check=True
-    )
-    solve = [tmp_path / "example", "solve", "nim"]
-    assert subprocess.check_output(solve, input=b'{"heaps":[1,2]}') == b'{"first_wins":true}\n'

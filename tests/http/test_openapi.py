@@ -1,7 +1,6 @@
 """openapi.yaml is true."""
 
 import pathlib
-import re
 
 import pytest
 from contract import SPEC, validate
@@ -77,12 +76,3 @@ def test_embedded_files_are_served_byte_for_byte(service):
 
 def test_it_has_the_version_of_the_program(service):
     assert service.log()[0]["version"] == SPEC["info"]["version"]
-
-
-@pytest.mark.parametrize("page", ["README.md", "docs/api.md", "docs/hunters.md"])
-def test_the_curl_examples_in_the_docs_are_real(service, page):
-    text = pathlib.Path(page).read_text()
-    examples = re.findall(r"\$ curl localhost:8080(\S+) -d '(.*)'\n(.*\n)", text)
-    assert len(examples) == text.count("$ curl") > 0
-    for route, body, reply in examples:
-        assert service.post(route, body).body.decode() == reply

@@ -83,7 +83,7 @@ def test_an_unproven_hunt_says_which_number_is_open(service, body, bounds_on):
 def test_a_hunt_with_no_plan_yet_says_that_the_question_is_open(service):
     body = {**TANGLE, "hunters": 20, "shortest": False}
     problem = service.post("/hunters?time_limit_ms=50", body).problem(422, "search_limit")
-    assert "It is open whether 20 hunters suffice" in problem["detail"]
+    assert "It is not known whether 20 hunters suffice" in problem["detail"]
 
 
 @pytest.mark.parametrize(

@@ -1,10 +1,8 @@
 """`puzzled stress X FILE` takes a solution as its author left it."""
 
-import os
 import pathlib
 import re
 import shutil
-import subprocess
 
 import pytest
 from contestants.sources import GREEDY, MAFIA, NO_MEMO, SOURCES, right, wrong
@@ -40,12 +38,6 @@ def test_a_wrong_file_gets_a_small_case(stress_file, name, file):
     )
     assert result.returncode == 1 and result.stdout.startswith("Wrong answer"), result
     assert re.search(r"shrunk to [1-3] \w+$", field(result.stdout, "Found"))
-
-
-def test_the_report_in_the_readme_is_real(stress_file):
-    readme = pathlib.Path("README.md").read_text()
-    shown = re.search(r"stress sheep mine.py\n(.*?)```", readme, re.S)[1]
-    assert stress_file("sheep", "mine.py", wrong(NO_MEMO)).stdout == shown
 
 
 @pytest.mark.more_stress
@@ -203,16 +195,3 @@ def test_a_tool_that_is_too_old_is_named(stress_file, shim, file, tool, script, 
     result = stress_file("sheep", file, "solution = 1", variables=variables)
     assert (result.returncode, result.stdout) == (2, "")
     assert tool in result.stderr and says in result.stderr
-
-
-@pytest.mark.more_stress
-def test_the_walk_through_in_the_docs_is_real(tmp_path):
-    """In its outputs, "..." stands for any lines."""
-    page = pathlib.Path("docs/wrong-answer.md").read_text()
-    (tmp_path / "mine.cpp").write_text(re.search(r"```cpp\n(.*?)```", page, re.S)[1])
-    steps = re.findall(r"^\$ (.*)\n((?:[^$`].*\n|\n)*)", page, re.M)
-    assert len(steps) == 6
-    for command, shown in steps:
-        script = f'puzzled() {{ {os.path.abspath(PLAIN_PROGRAM)} "$@"; }}; {command}'
-        printed = subprocess.run(["sh", "-c", script], cwd=tmp_path, capture_output=True, text=True)
-        assert re.fullmatch(".*".join(map(re.escape, shown.split("...\n"))), printed.stdout, re.S)

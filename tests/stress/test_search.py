@@ -83,7 +83,7 @@ def test_the_report_says_why(name, program, why):
 def test_the_report_points_at_state_kept_between_cases():
     report = stress("monkey", CONTESTANT, "monkey", "keeps-the-edges", flags=UNHURRIED).stdout
     assert field(report, "Look at") == "case 2 of 2"
-    assert field(report, "Hint").startswith("Alone, that case passes")
+    assert field(report, "Hint").startswith("That case passes when it runs alone")
 
 
 def test_an_answer_that_is_missing_is_not_put_down_to_kept_state():
