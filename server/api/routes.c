@@ -18,7 +18,8 @@ static void add_route(const Puzzle *puzzle, const Verb *verb) {
     Route *route = &routes[count++];
     const char *name = puzzle != NULL ? puzzle->name : "";
     *route = (Route){.verb = verb, .puzzle = puzzle};
-    snprintf(route->path, ROUTE_NAME_BYTES, "/%s%s", name, verb->suffix);
+    const char *last = verb != &SOLVE_VERB ? verb->name : "";
+    snprintf(route->path, ROUTE_NAME_BYTES, "/%s%s%s", name, *name && *last ? "/" : "", last);
     snprintf(route->command, ROUTE_NAME_BYTES, "'puzzled %s %s'", verb->name, name);
 }
 
@@ -27,6 +28,8 @@ void api_init(void) {
     count = 0;
     for (const Puzzle *const *puzzle = PUZZLES; *puzzle != NULL; puzzle++) {
 
+        assert((*puzzle)->read_json != NULL && (*puzzle)->check != NULL &&
+               (*puzzle)->is_small != NULL);
         for (const Verb *const *verb = VERBS; *verb != NULL; verb++) {
             if ((*verb)->is_offered == NULL || (*verb)->is_offered(*puzzle)) {
                 add_route(*puzzle, *verb);

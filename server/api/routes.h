@@ -4,9 +4,8 @@
 #include "server/api/puzzle.h"
 
 typedef struct {
-    const char *name;
+    const char *name; /* also the end of its path, but a puzzle's own path is SOLVE_VERB's */
     const char *method;
-    const char *suffix;       /* of the path, after the puzzle's name */
     const char *content_type; /* NULL if `handle` sets the whole reply */
     const char *summary;
     unsigned arguments;                       /* of TAKES */

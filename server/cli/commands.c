@@ -148,7 +148,7 @@ static int run_command(const Command *command, const Invocation *invocation) {
         return EXIT_WRONG_CALL;
     }
     int status = command->run(&local, invocation);
-    local_close(&local);
+    call_close(&local.call);
     return fflush(stdout) == 0 && !ferror(stdout)
                ? status
                : WRONG_CALL("cannot write to standard output: %s", strerror(errno));

@@ -50,10 +50,6 @@ bool local_open(Local *local, const Invocation *invocation, const Route *route) 
     return true;
 }
 
-void local_close(Local *local) {
-    call_close(&local->call);
-}
-
 int local_report_problem(const Local *local, const char *source) {
     const Problem *problem = &local->call.problem;
     fputs("puzzled: ", stderr);

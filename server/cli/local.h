@@ -16,9 +16,8 @@ typedef struct {
     Call call;
 } Local;
 
-/* Reads the limits and the arguments. After a complaint and false, there is nothing to close. */
+/* Reads the limits and the arguments. Unless it complains and fails, close the call in the end. */
 MUST_USE bool local_open(Local *local, const Invocation *invocation, const Route *route);
-void local_close(Local *local);
 
 /* Prints the call's problem on stderr, and returns its exit status. `source` names the input. */
 int local_report_problem(const Local *local, const char *source);

@@ -8,6 +8,7 @@ import pytest
 from puzzles import ENDLESS_GAME, MAFIA_TEXT, MONKEY, SAMPLES, SHEEP, path
 from service import PROGRAM, encode, run_program
 
+JUDGED = [route.split("/")[1] for route in SAMPLES if route.endswith("/judge")]
 COMMANDS = ["solve", "replay", "review", "judge", "parse", "generate", "stress"]
 
 
@@ -59,7 +60,7 @@ def test_variables_apply_and_the_services_own_do_not():
     [
         ("frobnicate", "not a command"),
         ("solve", "monkey|mafia|sheep|hunters"),
-        ("judge hunters", "monkey|mafia|sheep [FILE]"),
+        ("judge hunters", "|".join(JUDGED) + " [FILE]"),
         ("solve sheep no-such-file", "cannot read no-such-file"),
         ("solve sheep .", "cannot read ."),
         ("solve sheep a b", "too many"),

@@ -56,7 +56,6 @@ static bool handle(Call *call) {
 const Verb GENERATE_VERB = {
     .name = "generate",
     .method = "GET",
-    .suffix = "/generate",
     .content_type = "application/json",
     .summary = "Make test cases within the contest's limits, with their answers.",
     .arguments = TAKES(ARGUMENT_SEED) | TAKES(ARGUMENT_COUNT) | TAKES(ARGUMENT_SIZE) |

@@ -44,8 +44,7 @@ static bool asset(Call *call) {
 
 #define GET(path, type, handler)                                                                   \
     &(const Verb) {                                                                                \
-        .name = "get", .method = "GET", .suffix = (path), .content_type = (type),                  \
-        .handle = (handler)                                                                        \
+        .name = (path), .method = "GET", .content_type = (type), .handle = (handler)               \
     }
 
 const Verb *const SERVICE_VERBS[] = {

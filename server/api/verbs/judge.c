@@ -20,7 +20,6 @@ static bool handle(Call *call) {
 const Verb JUDGE_VERB = {
     .name = "judge",
     .method = "POST",
-    .suffix = "/judge",
     .content_type = "text/plain; charset=utf-8",
     .summary = "Print the output that the online judge expects for its input.",
     .is_offered = is_offered,

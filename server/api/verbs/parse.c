@@ -21,7 +21,6 @@ static bool handle(Call *call) {
 const Verb PARSE_VERB = {
     .name = "parse",
     .method = "POST",
-    .suffix = "/parse",
     .content_type = "application/json",
     .summary = "Check the online judge's input, and print its cases as JSON.",
     .arguments = TAKES(ARGUMENT_STRICT),

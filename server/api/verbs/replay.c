@@ -18,7 +18,6 @@ static bool handle(Call *call) {
 const Verb REPLAY_VERB = {
     .name = "replay",
     .method = "POST",
-    .suffix = "/replay",
     .content_type = "application/json",
     .summary = "Print each step of the plan that a puzzle in JSON holds.",
     .is_offered = is_offered,

@@ -62,7 +62,6 @@ static bool handle(Call *call) {
 const Verb REVIEW_VERB = {
     .name = "review",
     .method = "POST",
-    .suffix = "/review",
     .content_type = "application/json",
     .summary = "Find the first mistake in a plan, and the best moves after its end.",
     .arguments = TAKES(ARGUMENT_MOVES),

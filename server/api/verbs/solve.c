@@ -12,7 +12,6 @@ static bool handle(Call *call) {
 const Verb SOLVE_VERB = {
     .name = "solve",
     .method = "POST",
-    .suffix = "",
     .content_type = "application/json",
     .summary = "Print the proven optimum of a puzzle in JSON, with a plan.",
 
