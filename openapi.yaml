@@ -9,7 +9,7 @@ info:
     is broken: that gets libmicrohttpd's HTML, without CORS. So do headers past about 19 KiB, in
     which cookies count twice (431).
 
-    **Input.** `Content-Type` is not consulted. These give the same answer as clean input: a UTF-8
+    **Input.** `Content-Type` is ignored. These give the same answer as clean input: a UTF-8
     byte order mark, any line ends or spacing, any key order, `4.0` for 4, an edge given twice or
     in either direction, chunked uploads, `Expect: 100-continue`, and a trailing `/` or unknown
     query arguments on the path. Only the `generate` routes refuse an unknown argument.
@@ -18,7 +18,7 @@ info:
     the requested headers allowed and a max-age. Another method gets 405 `method_not_allowed` with
     `Allow`, and an unknown path gets 404 `not_found`.
 
-    **Limits.** Those named by a flag are settings. `GET /limits` gives the values in force.
+    **Limits.** Those named by a flag are settings. `GET /limits` gives the current values.
 servers:
   - url: /
     description: The service that serves this file.
@@ -486,7 +486,7 @@ paths:
       tags: [solve]
       summary: The most sheep that can be collected
       description: |
-        You walk a tree from node 0, back and forth at will, and each animal follows you from your
+        You walk a tree from node 0, freely, also back, and each animal follows you from your
         first visit. Once the wolves are as many as the sheep, the sheep are eaten.
       parameters:
         - $ref: "#/components/parameters/TimeLimit"
@@ -522,7 +522,7 @@ paths:
       tags: [replay]
       summary: Walk an order of visits
       description: |
-        Stops at the visit where the sheep are eaten; later visits are not looked at. An empty
+        Stops at the visit where the sheep are eaten; later visits are ignored. An empty
         `order` has no steps.
       parameters:
         - $ref: "#/components/parameters/TimeLimit"
@@ -570,7 +570,7 @@ paths:
         - **Plain**: n, the n animals, then n - 1 pairs of nodes.
         - **As in test code**: only the innermost lists of numbers count, in `[]`, `{}` or `()`, with
           or without a last comma. The first is `info`, the next n - 1 are the edges, and a further
-          one opens the next case. All else is passed over.
+          one opens the next case. All else is ignored.
       parameters:
         - $ref: "#/components/parameters/TimeLimit"
       requestBody:
@@ -817,7 +817,7 @@ paths:
     get:
       operationId: getLimits
       tags: [service]
-      summary: The limits in force
+      summary: The current limits
       responses:
         "200":
           description: Fixed limits and settings.
@@ -926,7 +926,7 @@ components:
       in: query
       description: |
         `easy`, `medium` and `hard` are for people. `mixed` is a test set for programs: corner
-        cases and hard cases, dense enough that its first 30 make a good set.
+        cases and hard cases, so that its first 30 make a good set.
       schema: { type: string, enum: [easy, medium, hard, mixed], default: mixed }
 
   responses:
@@ -1293,7 +1293,7 @@ components:
       type: array
       items: { $ref: "#/components/schemas/Index" }
     Rounds:
-      description: The nodes that are shot in each round. In a reply each list rises.
+      description: The nodes that are shot in each round. In a reply each list is sorted.
       type: array
       items: { $ref: "#/components/schemas/Nodes" }
     Jumps:
@@ -1314,7 +1314,7 @@ components:
       description: If true, `[a,b]` is a jump from a to b only. False if left out.
       type: boolean
     Shortest:
-      description: If false, any sure plan will do, which reaches larger graphs. True if left out.
+      description: If false, any sure plan will do, which works on larger graphs. True if left out.
       type: boolean
     HuntersPuzzle:
       type: object
@@ -1358,7 +1358,7 @@ components:
           type: array
           items: { $ref: "#/components/schemas/Index" }
     HuntersStep:
-      description: A round's shots, and where the monkey can be after them and its jump. Both rise.
+      description: A round's shots, and where the monkey can be after them and its jump. Both are sorted.
       type: object
       required: [shots, positions]
       properties:
@@ -1381,7 +1381,7 @@ components:
         optimum: { $ref: "#/components/schemas/Score" }
         reachable:
           $ref: "#/components/schemas/Score"
-          description: The best that can still be had after the plan; 0 once the sheep are eaten.
+          description: The best that is still possible after the plan; 0 once the sheep are eaten.
         first_mistake:
           description: The index of the first move after which `reachable` is worse than `optimum`.
           type: [integer, "null"]
@@ -1390,7 +1390,7 @@ components:
           type: array
           items: { $ref: "#/components/schemas/Index" }
         moves:
-          description: With `moves=true`, each legal next move, rising.
+          description: With `moves=true`, each legal next move, sorted.
           type: array
           items: { $ref: "#/components/schemas/NextMove" }
         illegal: { $ref: "#/components/schemas/IllegalMove" }
