@@ -111,7 +111,7 @@ class Client:
         return link
 
     def send(self, method, path, body=None, headers=None):
-        """Every reply that passes through here is held against openapi.yaml."""
+        """Every reply that passes through here is compared with openapi.yaml."""
         with contextlib.closing(http.client.HTTPConnection(self.host, self.port, PATIENCE)) as link:
             link.request(method, path, encode(body), headers or {})
             response = link.getresponse()

@@ -21,7 +21,7 @@ spec:
           image: puzzled # the name under which you pushed it
           env:
             - { name: PUZZLED_MAX_MEMORY_MB, value: "512" }
-            # As long as a kept connection may idle, so that a stop closes none under its client.
+            # As long as a keep-alive connection may be idle, so that a stop breaks none.
             - { name: PUZZLED_DRAIN_MS, value: "10000" }
           ports:
             - { name: http, containerPort: 8080 }

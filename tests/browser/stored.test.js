@@ -20,7 +20,7 @@ pageTest("a version 1 link opens, and one that is unknown or cut says so", async
   await user.sees("#verdict", "link that brought this puzzle is cut short");
 });
 
-pageTest("a version 1 store opens whole, and a broken one is passed over", async (user) => {
+pageTest("a version 1 store opens whole, and a broken one is ignored", async (user) => {
   for (const [stored, nodes] of [
     ["{", 10],
     ['{"tab":"monkey","drafts":{"monkey":1},"changes":[]}', 10],

@@ -156,7 +156,7 @@ TEST(a_planted_line_is_kept_as_its_shields_become_sure) {
 }
 
 /* Takes the pool down to the line's victims, and then those back one by one. Returns how often a
- * shield, as a rival, struck what the mafia did not. */
+ * shield, as a rival, removed what the mafia did not. */
 static int32_t assert_duels_keep(const Town *town, const Line *line, int32_t days) {
     Arena arena = {.budget = &BUDGET_UNLIMITED};
     Duels *duels = duels_new(town, days, &arena);
