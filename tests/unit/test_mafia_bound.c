@@ -3,6 +3,7 @@
 #include "tests/unit/unit.h"
 
 #include "solvers/mafia/search/duels.h"
+#include "solvers/mafia/search/quantised.h"
 #include "solvers/mafia/search/search.h"
 #include "solvers/mafia/search/shields.h"
 
@@ -293,6 +294,34 @@ TEST(the_backward_search_refutes_games_that_are_nearly_won) {
     }
 }
 
+/* The bounds on each part are what keeps the whole sum inside 16 bits. */
+TEST(a_quantised_sum_with_rare_huge_drops_stays_small_and_hopeful) {
+    int32_t reached = 0;
+    for (uint64_t seed = 0; seed < SEEDS(500); seed++) {
+        Dice dice = {seed};
+        int32_t count = dice_roll(&dice, 8, MAFIA_MAX_PLAYERS);
+        int32_t scale = dice_roll(&dice, 1, 2000);
+        LinearSum exact = {.start = dice_roll(&dice, -4 * scale, 4 * scale)};
+        for (int32_t victim = 0; victim < count; victim++) {
+            exact.lift[victim] = dice_one_in(&dice, 8) ? -dice_roll(&dice, 0, 2 * MAFIA_MAX_VALUE)
+                                                       : dice_roll(&dice, -scale, scale);
+        }
+        QuantisedSum quantised;
+        quantise(&exact, bits_below(count), &quantised);
+
+        int32_t exact_sum = exact.start;
+        int32_t quantised_sum = quantised.start;
+        for (int32_t victim = 0; victim < count; victim++) {
+            assert_true(abs(quantised.lift[victim]) <= QUANTISED_LIFT);
+            exact_sum += exact.lift[victim];
+            quantised_sum += quantised.lift[victim];
+            assert_true(exact_sum < 0 || quantised_sum >= 0);
+            reached += exact_sum >= 0;
+        }
+    }
+    assert_exercised(reached, 500);
+}
+
 TEST(one_fatal_kill_does_not_blur_the_bound) {
     assert_in_range(settled_quickly(GAME_HUGE_ROW, 24), 20, 20);
 }
@@ -322,6 +351,7 @@ int main(void) {
         cmocka_unit_test(one_day_without_a_shield_refutes_a_game),
         cmocka_unit_test(the_backward_search_refutes_games_that_are_nearly_won),
         cmocka_unit_test(outliers_do_not_hide_long_games),
+        cmocka_unit_test(a_quantised_sum_with_rare_huge_drops_stays_small_and_hopeful),
         cmocka_unit_test(one_fatal_kill_does_not_blur_the_bound),
     };
     return RUN_TESTS(tests);
