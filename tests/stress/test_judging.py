@@ -284,6 +284,31 @@ def test_a_given_file_shows_all_that_was_printed(stress_file, tmp_path, case, te
     assert report.endswith("\n" + "".join(f"visit {i}\n" for i in range(3000)))
 
 
+CRASHES = {
+    "*(volatile int *)0 = 1": 11,
+    "deep(&raise)": 11,
+    "abort()": 6,
+    'system("kill -8 $PPID")': 8,
+}
+
+
+@pytest.mark.parametrize(
+    "file, crash, signal",
+    by_language([(file, *crash) for file in ("a.c", "a.cpp") for crash in CRASHES.items()]),
+)
+def test_a_crash_loses_no_print(stress_file, tmp_path, file, crash, signal):
+    (tmp_path / "case").write_text("1\n500\n1\n0\n")
+    text = f"""#include <stdio.h>
+#include <stdlib.h>
+int raise, kill;
+int deep(volatile int *above) {{ volatile int own = *above; return own ? 0 : deep(&own) + own; }}
+int main() {{ printf("so far"); {crash}; }}
+"""
+    report = stress_file("mafia", file, text, "--input", tmp_path / "case").stdout
+    assert report.startswith(f"Crash: signal {signal},")
+    assert report.endswith("Standard output:\nso far\n")
+
+
 def test_a_saved_input_fails_again_in_either_form(tmp_path):
     for form in ([], ["--json"]):
         words = "stress", "mafia", *FEW, *form, "--save", tmp_path / "saved"

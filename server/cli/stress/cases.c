@@ -82,7 +82,6 @@ bool list_generate(CaseList *list, Supply *supply) {
     for (int32_t end = min32(supply->made + portion, supply->wanted); made && supply->made < end;) {
         made = series_next(&supply->series) != NULL && place(list, supply, open, specimen);
     }
-
     list_sort(list, first);
     return made && list_count(list) > first;
 }

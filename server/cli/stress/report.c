@@ -303,10 +303,9 @@ void report_print(const Report *report, FILE *out) {
         fprintf(out, given != NULL ? ".\n" : " of seed %d.\n",
                 report->tester->call->arguments.seed);
         print_usage(report, "The slowest run", report->tester->peak, out);
-        fputs(given != NULL
-                  ? ""
-                  : "That proves nothing. Another --seed or a larger --count may still find one.\n",
-              out);
+        if (given == NULL) {
+            fputs("That proves nothing. Another --seed or a larger --count may find one.\n", out);
+        }
     } else {
         print_failure(report, out);
     }

@@ -13,10 +13,11 @@ enum {
     SIGNAL_STATUS = 128,
 };
 
-static const char *find_playground(const Invocation *invocation, char *local_address, size_t room) {
+static const char *find_playground(const Invocation *invocation) {
+    static char local_address[sizeof "http://localhost:-2147483648/"];
     const char *address = invocation->flags[FLAG_PLAYGROUND];
     address = address != NULL ? address : getenv("PUZZLED_PLAYGROUND");
-    snprintf(local_address, room, "http://localhost:%d/", settings_likely_port());
+    snprintf(local_address, sizeof local_address, "http://localhost:%d/", settings_likely_port());
     return address != NULL && *address != '\0' ? address : local_address;
 }
 
@@ -46,11 +47,10 @@ static int conclude(Local *local, const Invocation *invocation, Report report) {
         (worst == NULL || report.given != NULL || !verdict_in(case_verdict(worst), FAILED))) {
         return EXIT_WRONG_CALL;
     }
-    char address[sizeof "http://localhost:-2147483648/"];
     const char *path = worst != NULL ? invocation->flags[FLAG_SAVE] : NULL;
     path = is_same_file(path, invocation->flags[FLAG_INPUT]) ? NULL : path;
     report.saved_to = path != NULL && save(report.tester, worst, path) ? path : NULL;
-    report.playground = find_playground(invocation, address, sizeof address);
+    report.playground = find_playground(invocation);
     report_print(&report, stdout);
     if (report.saved_to != path) {
         return EXIT_WRONG_CALL;
@@ -91,9 +91,7 @@ static int test(Local *local, const Invocation *invocation, const char *file, Ru
     pool_drain(pool);
     folder_close(&solution.folder);
     list_clear(&generated);
-    if (input != NULL) {
-        given_close(&given);
-    }
+    given_close(&given);
     return status;
 }
 

@@ -6,7 +6,6 @@
 /* The last two make other processors compute as x86-64 does. */
 #define AS_BOJ " -DONLINE_JUDGE -DBOJ -Wfatal-errors -fsigned-char -ffp-contract=off "
 #define ANY_PROCESSOR " -no-integrated-cpp -wrapper sh,any-processor.sh"
-#define OPTIMISED "-O2 -w -o program"
 
 /* GNU C defines the three cases that are left out. Without -no-pie, ASan fails at random on kernels
  * that spread addresses widely. The two passes that are off would guess at an unset variable. */
@@ -18,6 +17,9 @@
 #define SANITIZERS                                                                                 \
     "UBSAN_OPTIONS=print_stacktrace=1 ASAN_OPTIONS=detect_leaks=0:handle_abort=1:handle_sigill=1:" \
     "allocator_may_return_null=1:max_malloc_fill_size=33554432:verify_asan_link_order=0"
+#define BUILT_BY_GCC                                                                               \
+    .optimised = "-O2 -w -o program", .checks = {CHECKS PATTERN_SINCE_GCC_12, CHECKS},             \
+    .variables = SANITIZERS, .missing_import = ": No such file or directory"
 
 /* -fpermissive: gcc 14 refuses old C that BOJ's gcc 11 only warns of. */
 #define GCC "gcc -fpermissive" AS_BOJ COPY ".c"
@@ -44,27 +46,21 @@ const Language LANGUAGES[] = {
         .copy = COPY ".c",
         .signature = "int solution(int info[], size_t info_len, int** edges, size_t edges_rows, "
                      "size_t edges_cols)",
-        .program = {{GCC " -lm"}, "@/program"},
+        .program = {{GCC " flush.c -lm"}, "@/program"},
         .function = {{GCC " -include harness.h harness.c -lm"}, "@/program"},
-        .variables = SANITIZERS,
-        .optimised = OPTIMISED,
         .dialects = {"-std=gnu11", "-std=gnu11" ANY_PROCESSOR, "-std=gnu2x" ANY_PROCESSOR},
-        .checks = {CHECKS PATTERN_SINCE_GCC_12, CHECKS},
-        .missing_import = ": No such file or directory",
+        BUILT_BY_GCC,
     },
     {
         .endings = {".cpp", ".cc"},
         .copy = COPY ".cpp",
         .signature = "int solution(vector<int> info, vector<vector<int>> edges)",
-        .program = {{GXX}, "@/program"},
+        .program = {{GXX " flush.c"}, "@/program"},
         .function = {{GXX " -include harness.hpp"}, "@/program"},
-        .variables = SANITIZERS,
-        .optimised = OPTIMISED,
         .dialects = {"-std=gnu++17", "-std=gnu++20" AS_GCC_11,
                      "-std=gnu++17" AS_GCC_11 MORE_OF_GCC_11 ANY_PROCESSOR,
                      "-std=gnu++2b" AS_GCC_11 ANY_PROCESSOR},
-        .checks = {CHECKS PATTERN_SINCE_GCC_12, CHECKS},
-        .missing_import = ": No such file or directory",
+        BUILT_BY_GCC,
     },
     {
         .endings = {".java"},

@@ -110,7 +110,6 @@ static bool refuse_missing_function(const Solution *solution) {
 
 static bool copy_sources(Solution *solution, Local *local) {
     Text content = text_create(&local->budget);
-
     bool copied = local_read_file(local, solution->path, &content) == EXIT_SUCCESS;
     if (copied && span_is_blank(local->call.body)) {
         copied = complain("%s is empty; is it saved?", solution->path);

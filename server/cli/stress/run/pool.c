@@ -21,11 +21,6 @@ const Run *pool_run_of(const RunPool *pool, int32_t slot) {
     return &recording_of(pool, slot)->run;
 }
 
-static bool is_ignored(int signal) {
-    struct sigaction action;
-    return sigaction(signal, NULL, &action) == 0 && action.sa_handler == SIG_IGN;
-}
-
 bool pool_open(RunPool *pool) {
     static const int INTERRUPTIONS[] = {SIGINT, SIGTERM, SIGQUIT, SIGHUP};
     *pool = (RunPool){.width = (int32_t)min64(machine_cpus(), MOST_SLOTS),
@@ -34,7 +29,8 @@ bool pool_open(RunPool *pool) {
     supervisor_add_signals(&pool->watched);
     for (size_t i = 0; i < sizeof INTERRUPTIONS / sizeof *INTERRUPTIONS; i++) {
         /* A blocked signal arrives even if whoever started us chose to ignore it. */
-        if (!is_ignored(INTERRUPTIONS[i])) {
+        struct sigaction action;
+        if (sigaction(INTERRUPTIONS[i], NULL, &action) == 0 && action.sa_handler != SIG_IGN) {
             sigaddset(&pool->watched, INTERRUPTIONS[i]);
         }
     }

@@ -55,11 +55,10 @@ function main() {
     throw `This is Node.js ${process.versions.node}; ${OLDEST} or later is needed.`;
   }
   if (process.argv[3] === "build") return compile("");
-  const compiled = () => compile('\n;return typeof solution === "function" && solution;');
+  const topLevel = compile('\n;return typeof solution === "function" && solution;');
   const numbers = fs.readFileSync(CASES, "utf8").split(/\s+/).filter(Boolean).map(Number).reverse();
-  if (numbers.length === 0) return describeTopLevel(() => solutionOf(compiled()));
+  if (numbers.length === 0) return describeTopLevel(() => solutionOf(topLevel));
   const next = () => Number(numbers.pop());
-  const topLevel = compiled();
   const builtIn = new Set(Object.keys(globalThis));
   while (numbers.length > 0) {
     const info = Array.from({ length: next() }, next);

@@ -65,9 +65,7 @@ def answer_each(solution: "Any", numbers: "list[int]") -> None:
 
 def main() -> None:
     if sys.version_info < OLDEST:
-        print(
-            "This is Python %d.%d; 3.8 or later is needed." % sys.version_info[:2], file=sys.stderr
-        )
+        sys.stderr.write("This is Python %d.%d; 3.8 or later is needed.\n" % sys.version_info[:2])
         leave(1)
     with open(sys.argv[1], "rb") as source:
         code = compile(source.read(), sys.argv[1], "exec", dont_inherit=True)
