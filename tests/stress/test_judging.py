@@ -304,7 +304,9 @@ int raise, kill;
 int deep(volatile int *above) {{ volatile int own = *above; return own ? 0 : deep(&own) + own; }}
 int main() {{ printf("so far"); {crash}; }}
 """
-    report = stress_file("mafia", file, text, "--input", tmp_path / "case").stdout
+    # A full stack must not pass the memory limit.
+    flags = "--input", tmp_path / "case", "--memory-mb", 256, "--timeout-ms", 50_000
+    report = stress_file("mafia", file, text, *flags).stdout
     assert report.startswith(f"Crash: signal {signal},")
     assert report.endswith("Standard output:\nso far\n")
 
