@@ -1,7 +1,7 @@
 openapi: 3.1.0
 info:
   title: puzzled
-  version: 1.3.0
+  version: 1.4.0
   summary: Exact solvers for the monkey, mafia, sheep and hunters puzzles.
   description: |
     Nodes and players are numbered from 0. A 200 is always the proven optimum, and the same body
@@ -940,6 +940,7 @@ components:
           examples:
             malformed_body:
               value:
+                type: /openapi.yaml#malformed_body
                 title: Malformed body
                 status: 400
                 code: malformed_body
@@ -950,6 +951,7 @@ components:
                 column: 6
             bad_request:
               value:
+                type: /openapi.yaml#bad_request
                 title: Bad request
                 status: 400
                 code: bad_request
@@ -964,6 +966,7 @@ components:
           examples:
             not_found:
               value:
+                type: /openapi.yaml#not_found
                 title: Not found
                 status: 404
                 code: not_found
@@ -983,6 +986,7 @@ components:
           examples:
             method_not_allowed:
               value:
+                type: /openapi.yaml#method_not_allowed
                 title: Method not allowed
                 status: 405
                 code: method_not_allowed
@@ -998,6 +1002,7 @@ components:
           examples:
             body_too_large:
               value:
+                type: /openapi.yaml#body_too_large
                 title: Body too large
                 status: 413
                 code: body_too_large
@@ -1016,6 +1021,7 @@ components:
           examples:
             invalid_input:
               value:
+                type: /openapi.yaml#invalid_input
                 title: Invalid input
                 status: 422
                 code: invalid_input
@@ -1025,6 +1031,7 @@ components:
                 pointer: /edges/0/1
             limit_exceeded:
               value:
+                type: /openapi.yaml#limit_exceeded
                 title: Limit exceeded
                 status: 422
                 code: limit_exceeded
@@ -1034,6 +1041,7 @@ components:
                 limit: 100000
             search_limit:
               value:
+                type: /openapi.yaml#search_limit
                 title: Optimum not proven
                 status: 422
                 code: search_limit
@@ -1052,6 +1060,7 @@ components:
           examples:
             internal_error:
               value:
+                type: /openapi.yaml#internal_error
                 title: Internal error
                 status: 500
                 code: internal_error
@@ -1059,8 +1068,9 @@ components:
                   The service failed without a cause. Please report the request that led to this.
     Overloaded:
       description: |
-        `overloaded`: no room in the queue or in memory; time ran out before a worker was free, or
-        during work that has no bounds to report, such as the monkey's.
+        `overloaded`, with one of three reasons. `queue_full`: every worker is busy, and the queue
+        is full. `memory`: other requests hold the memory. `time_limit`: time ran out before a
+        worker was free, or during work that has no bounds to report, such as the monkey's.
       headers:
         Retry-After:
           description: Seconds.
@@ -1072,9 +1082,11 @@ components:
           examples:
             overloaded:
               value:
+                type: /openapi.yaml#overloaded
                 title: Overloaded
                 status: 503
                 code: overloaded
+                reason: queue_full
                 detail: >-
                   Every worker is busy, and the queue of 64 is full. Try again shortly, or raise
                   --workers or --queue.
@@ -1508,8 +1520,12 @@ components:
         queue: { type: integer, description: Set by `--queue`. }
     Problem:
       type: object
-      required: [title, status, code, detail]
+      required: [type, title, status, code, detail]
       properties:
+        type:
+          description: "`/openapi.yaml#` and the `code`."
+          type: string
+          format: uri-reference
         title: { type: string }
         status: { type: integer }
         code:
@@ -1532,12 +1548,14 @@ components:
           description: RFC 6901, with `invalid_input` and `limit_exceeded`. Empty for the whole body.
           type: string
         reason:
-          description: The cause, for some errors in a puzzle or a plan. Later versions may add causes.
+          description: >-
+            The cause, for every 503 and for some errors in a body. Later versions may add causes.
           type: string
           examples:
-            [cut_short, not_json, typography, unknown_field, no_such_node, self_loop, disconnected,
-             cycle, no_such_animal, wolf_at_start, no_such_player, dead, self, wrong_start, repeated,
-             not_adjacent, after_the_end]
+            [cut_short, not_json, typography, part_of_json, markdown_fence, quoted, form, file_name,
+             unknown_field, no_such_node, self_loop, disconnected, cycle, no_such_animal,
+             wolf_at_start, no_such_player, dead, self, wrong_start, repeated, not_adjacent,
+             after_the_end, queue_full, memory, time_limit]
         node:
           description: With the reason `disconnected`, a node that cannot be reached from node 0.
           type: integer

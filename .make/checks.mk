@@ -14,7 +14,11 @@ SANITIZE := -O1 -g1 -fsanitize=address,undefined -fno-sanitize-recover=all -fno-
 FLAGS_sanitized := $(SANITIZE) -DSHARE_OF_SEEDS
 FLAGS_threads := -O1 -g1 -fsanitize=thread
 FLAGS_fuzz := $(SANITIZE) -fsanitize=fuzzer-no-link
-LINK_FLAGS_fuzz := -fsanitize=fuzzer
+# Older sanitizers fail at random on kernels that spread addresses widely (vm.mmap_rnd_bits=32).
+# A fixed address for the program is enough for ASan. TSan needs all addresses fixed.
+LINK_FLAGS_sanitized := -no-pie
+LINK_FLAGS_fuzz := -fsanitize=fuzzer -no-pie
+FIXED_ADDRESSES = $(shell setarch -R true 2>/dev/null && echo setarch -R)
 # Atomic counts would slow the searches several times over. A lost count there can come out negative.
 FLAGS_coverage = --coverage $(if $(filter server/%,$<),-fprofile-update=atomic)
 # It has the other bodies of lanes.h, and gcovr cannot merge two functions of one name.
@@ -24,9 +28,9 @@ HARNESS_FOLDER := server/cli/stress/languages/harnesses
 C_FILES := $(sort $(SOURCES) $(wildcard tests/*/*.c))
 CLANG_FORMATTED = $(shell find solvers server tests -name node_modules -prune -o \
 	\( -name '*.[ch]' -o -name '*.hpp' -o -name '*.java' \) -print)
-PYTHON_FILES := $(wildcard tests/*.py tests/*/*.py $(HARNESS_FOLDER)/*.py) tests/tools/docker
+PYTHON_FILES := $(wildcard tests/*.py tests/*/*.py $(HARNESS_FOLDER)/*.py)
 WEB_FILES := server/web $(HARNESS_FOLDER)/*.cjs 'tests/**/*.{js,ts}'
-SCRIPTS := .ci/run $(filter-out %.mk,$(wildcard .make/*)) $(wildcard $(HARNESS_FOLDER)/*.sh)
+SCRIPTS := .ci/run tests/image/run $(filter-out %.mk,$(wildcard .make/*)) $(wildcard $(HARNESS_FOLDER)/*.sh)
 UNIT_TESTS := $(patsubst tests/unit/%.c,%,$(wildcard tests/unit/test_*.c))
 # ONLY is a test program, or a part of a test's name.
 CHOSEN_TESTS = $(or $(filter $(ONLY),$(UNIT_TESTS)),$(basename $(notdir \
@@ -37,7 +41,7 @@ SLOW_BROWSER_TESTS := tests/browser/layout.test.js tests/browser/firefox.test.js
 
 IN_PARALLEL = $(MAKE) -s -j$(JOBS)
 
-.PHONY: quick test test-stress test-ops test-browser test-slow test-all coverage fuzz mutants bench \
+.PHONY: quick test test-stress test-ops test-browser test-image test-slow test-all coverage fuzz mutants bench \
 	lint format unit-tests sanitized-unit-tests programs
 
 quick: ## Run the unit tests without sanitizers; ONLY=test_mafia or ONLY=planted picks some
@@ -60,7 +64,7 @@ test-ops: ## Test crowds, the memory cap, restarts and a short soak, and the loa
 	@.make/need build test load
 	@$(IN_PARALLEL) programs build/threads/puzzled
 	$(PYTEST) -n $(JOBS) tests/ops -m 'not slow'
-	PROGRAM=build/threads/puzzled $(PYTEST) tests/http/test_load.py tests/http/test_shutdown.py
+	PROGRAM=build/threads/puzzled $(FIXED_ADDRESSES) $(PYTEST) tests/http/test_load.py tests/http/test_shutdown.py
 
 test-browser: $(NODE_BIN) ## Test the playground's state, its pages in Chromium, and a TypeScript client
 	@.make/need build test chromium
@@ -68,6 +72,9 @@ test-browser: $(NODE_BIN) ## Test the playground's state, its pages in Chromium,
 	node --test --test-concurrency=$(JOBS) $(filter-out $(SLOW_BROWSER_TESTS),$(wildcard tests/*/*.test.js))
 	$(NODE_BIN)/openapi-typescript openapi.yaml -o build/client/schema.d.ts
 	$(NODE_BIN)/tsc -p tests/client
+
+test-image: ## Build the Docker images, and run the docs' lines with them; needs a Docker engine
+	@tests/image/run
 
 test-slow: $(NODE_BIN) build/tools/nginx build/tools/nginx-common build/tools/promtool ## Test a long soak, nginx, promtool, the pictures' geometry and Firefox
 	@.make/need build test load chromium firefox

@@ -11,11 +11,21 @@
 enum {
     OWN_MAPPING_BYTES = 24 << 10, /* blocks this large go back to the system when freed */
     MEGABYTE = 1 << 20,
+    LARGEST_DEFAULT_MB = 512,
+    MOST_FOR_SOCKETS_MB = 96,
     KEPT_FOR_SMALL = 16, /* one part in this many */
     BLOCK_OVERHEAD = 32,
     PAGE_BYTES = 4096,
     HUGE_PAGE_BYTES = 2 << 20,
 };
+
+/* A cgroup also pays for the kernel's socket buffers, which hold the uploads that we have not read
+ * yet. They get half of what the overhead leaves, up to MOST_FOR_SOCKETS_MB. */
+int64_t memory_default_mb(int64_t available_mb) {
+    int64_t left = available_mb - MEMORY_OVERHEAD_MB;
+    int64_t pool = left - min64(left / 2, MOST_FOR_SOCKETS_MB);
+    return max64(1, min64(max64(pool, available_mb / 4), LARGEST_DEFAULT_MB));
+}
 
 void memory_pool_init(MemoryPool *pool, int64_t megabytes) {
     pool->cap = (size_t)min64(megabytes * MEGABYTE, PTRDIFF_MAX);

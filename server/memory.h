@@ -6,6 +6,14 @@
 #include <stddef.h>
 #include <stdint.h>
 
+/* What the service holds beside its pool, at most. */
+enum {
+    MEMORY_OVERHEAD_MB = 32
+};
+
+/* The default size of the pool where the process has so many megabytes. */
+int64_t memory_default_mb(int64_t available_mb);
+
 typedef struct {
     size_t cap;
     size_t shared_cap; /* what lies above is the reserve, which is kept for small requests */

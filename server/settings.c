@@ -2,6 +2,7 @@
 
 #include "server/api/formats/span.h"
 #include "server/machine.h"
+#include "server/memory.h"
 
 #include <ctype.h>
 #include <inttypes.h>
@@ -22,12 +23,15 @@ typedef struct {
     const char *flag;
     Kind kind;
     size_t offset;
-    const char *preset; /* NULL: one for each usable CPU */
+    const char *preset; /* a value, or one of the two phrases below */
     int64_t least;
     int64_t most;
     bool limits_commands;
     const char *help;
 } Setting;
+
+static const char BY_CPUS[] = "the usable CPUs";
+static const char BY_MEMORY[] = "512, or less in a small container";
 
 #define IN(field) offsetof(Settings, field)
 #define LIMIT(field) offsetof(Settings, limits.field)
@@ -40,12 +44,12 @@ enum {
 static const Setting TABLE[] = {
     {"--host",            HOST,    IN(host),               "127.0.0.1", 0, 0,         false, "IPv4 or IPv6 address to listen on"},
     {"--port",            NUMBER,  IN(port),               "8080",      0, 65535,     false, "port to listen on; 0 picks a free one"},
-    {"--workers",         NUMBER,  LIMIT(workers),         NULL,        1, 1024,      false, "solver threads"},
+    {"--workers",         NUMBER,  LIMIT(workers),         BY_CPUS,     1, 1024,      false, "solver threads"},
     {"--queue",           NUMBER,  LIMIT(queue),           "64",        0, 100000,    false, "requests that may wait for a worker"},
     {"--time-limit-ms",   NUMBER,  LIMIT(time_limit_ms),   "5000",      1, DAY_MS,    true,  "time for one answer, with any wait for a worker"},
     {"--max-nodes",       NUMBER,  LIMIT(max_nodes),       "100000",    1, 100000000, true,  "most nodes in a puzzle"},
     {"--max-body-bytes",  NUMBER,  LIMIT(max_body_bytes),  "8388608",   1, 1 << 30,   true,  "largest input"},
-    {"--max-memory-mb",   NUMBER,  LIMIT(max_memory_mb),   "512",       1, 1 << 20,   true,  "memory for all work together"},
+    {"--max-memory-mb",   NUMBER,  LIMIT(max_memory_mb),   BY_MEMORY,   1, 1 << 20,   true,  "memory for all work together"},
     {"--max-connections", NUMBER,  LIMIT(max_connections), "1000",      1, 1000000,   false, "most open connections"},
     {"--read-timeout-ms", NUMBER,  LIMIT(read_timeout_ms), "10000",     1, DAY_MS,    false, "time for a whole request to arrive"},
     {"--drain-ms",        NUMBER,  IN(drain_ms),           "3000",      0, DAY_MS,    false, "time that a stop waits for idle connections"},
@@ -165,8 +169,12 @@ static const char *read_variable(const Setting *setting, char name[VARIABLE_BYTE
 static bool resolve(const Setting *setting, const char *from_flag, Settings *settings) {
     char variable[VARIABLE_BYTES];
     const char *text = from_flag != NULL ? from_flag : read_variable(setting, variable);
-    if (text == NULL) {
+    if (text == BY_CPUS) {
         settings->limits.workers = min64(machine_cpus(), setting->most);
+        return true;
+    }
+    if (text == BY_MEMORY) {
+        settings->limits.max_memory_mb = memory_default_mb(machine_megabytes());
         return true;
     }
     bool parsed = parse_value(setting, text, settings);
@@ -205,7 +213,7 @@ void settings_print_help(bool serving, FILE *out) {
     for (int i = 0; i < SETTING_COUNT; i++) {
         if (serving || TABLE[i].limits_commands) {
             fprintf(out, "  %-18s %s (default: %s)\n", TABLE[i].flag, TABLE[i].help,
-                    TABLE[i].preset != NULL ? TABLE[i].preset : "the usable CPUs");
+                    TABLE[i].preset);
         }
     }
 }

@@ -16,7 +16,7 @@ typedef struct ArenaBlock {
 
 static char *add_block(Arena *arena, size_t payload_bytes) {
     size_t bytes = sizeof(ArenaBlock) + payload_bytes;
-    ArenaBlock *block = arena->budget->resize(arena->budget->context, NULL, 0, bytes);
+    ArenaBlock *block = budget_grow(arena->budget, NULL, 0, bytes);
     if (block == NULL) {
         return NULL;
     }
@@ -33,7 +33,7 @@ static size_t next_block_bytes(const Arena *arena) {
 }
 
 void *arena_take_from_new_block(Arena *arena, size_t bytes) {
-    if (bytes > SIZE_MAX / 2) {
+    if (bytes > SIZE_MAX / 4) {
         return NULL;
     }
     size_t block_bytes = next_block_bytes(arena);
@@ -57,7 +57,7 @@ void arena_release(Arena *arena) {
     const Budget *budget = arena->budget;
     for (ArenaBlock *block = arena->blocks, *next = NULL; block != NULL; block = next) {
         next = block->next;
-        budget->resize(budget->context, block, block->bytes, 0);
+        budget_free(budget, block, block->bytes);
     }
     *arena = (Arena){.budget = budget};
 }

@@ -18,3 +18,16 @@ static bool never_stop(void *context) {
 }
 
 const Budget BUDGET_UNLIMITED = {.resize = resize_on_heap, .should_stop = never_stop};
+
+void *budget_grow(const Budget *budget, void *block, size_t old_bytes, size_t new_bytes) {
+    if (!budget_spend(budget, (int64_t)(new_bytes - old_bytes))) {
+        return NULL;
+    }
+    return budget->resize(budget->context, block, old_bytes, new_bytes);
+}
+
+void budget_free(const Budget *budget, void *block, size_t bytes) {
+    if (block != NULL) {
+        budget->resize(budget->context, block, bytes, 0);
+    }
+}

@@ -4,11 +4,13 @@
 
 #include "solvers/budget.h"
 
-#include <stdint.h>
+enum {
+    WORK_PER_POLL = 1 << 16
+};
 
+/* Start with `Meter meter = {.budget = budget};`. */
 typedef struct {
     const Budget *budget;
-    int64_t work_per_poll;
     int64_t work;
     int64_t next_poll;
     SolveStatus status;
@@ -17,8 +19,9 @@ typedef struct {
 /* False once the search has failed. */
 static inline bool meter_spend(Meter *meter, int64_t work) {
     meter->work += work;
-    if (meter->work >= meter->next_poll && meter->status == SOLVE_DONE) {
-        meter->next_poll = meter->work + meter->work_per_poll;
+    bool polls = !budget_spend(meter->budget, work) || meter->work >= meter->next_poll;
+    if (polls && meter->status == SOLVE_DONE) {
+        meter->next_poll = meter->work + WORK_PER_POLL;
         meter->status = budget_should_stop(meter->budget) ? SOLVE_STOPPED : SOLVE_DONE;
     }
     return meter->status == SOLVE_DONE;

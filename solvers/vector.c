@@ -18,9 +18,8 @@ bool vector_reserve(Vector *vector, size_t extra) {
     }
     size_t capacity = vector->count + extra + vector->count / 2 + SPARE_ITEMS;
     capacity = capacity < most ? capacity : most;
-    void *items = vector->budget->resize(vector->budget->context, vector->items,
-                                         vector->capacity * vector->item_bytes,
-                                         capacity * vector->item_bytes);
+    void *items = budget_grow(vector->budget, vector->items, vector->capacity * vector->item_bytes,
+                              capacity * vector->item_bytes);
     if (items == NULL) {
         return false;
     }
@@ -30,9 +29,6 @@ bool vector_reserve(Vector *vector, size_t extra) {
 }
 
 void vector_release(Vector *vector) {
-    if (vector->items != NULL) {
-        vector->budget->resize(vector->budget->context, vector->items,
-                               vector->capacity * vector->item_bytes, 0);
-    }
+    budget_free(vector->budget, vector->items, vector->capacity * vector->item_bytes);
     *vector = (Vector){.budget = vector->budget, .item_bytes = vector->item_bytes};
 }

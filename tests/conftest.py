@@ -3,7 +3,7 @@ import resource
 
 import hypothesis
 import pytest
-from service import running
+from service import PATIENT, running
 
 hypothesis.configuration.set_hypothesis_home_dir("build/hypothesis")
 hypothesis.settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
@@ -16,8 +16,8 @@ resource.setrlimit(resource.RLIMIT_NOFILE, (min(MOST_DESCRIPTORS, 8192), MOST_DE
 
 @pytest.fixture(scope="session")
 def service():
-    """One service with the default settings, for all tests that leave it as they found it."""
-    with running("--quiet") as shared:
+    """One service for all tests that leave it as they found it. No busy machine reaches its limits."""
+    with running("--quiet", *PATIENT) as shared:
         yield shared
 
 

@@ -3,7 +3,7 @@
 import contextlib
 import socket
 
-from puzzles import ENDLESS_GAME, MONKEY, game
+from puzzles import ENDLESS_GAME, MONKEY, SLOW_GAMES, game
 from service import eventually, request_bytes
 from wrk import loading
 
@@ -38,6 +38,14 @@ def stalled_uploads(service):
     return holding(service, (UPLOAD % size + b" " * (size - 1) for size in sizes))
 
 
+@contextlib.contextmanager
+def slow_small_games(service):
+    with contextlib.ExitStack() as crowds:
+        for slow in SLOW_GAMES:
+            crowds.enter_context(asking(service, 900 // len(SLOW_GAMES), "/mafia", slow))
+        yield
+
+
 CROWDS = {
     "stalled uploads": stalled_uploads,
     "idle sockets": lambda service: holding(service, [b""] * 2750),
@@ -51,7 +59,8 @@ CROWDS = {
     "long replies": lambda service: asking(
         service, 900, "/monkey/replay", {**MONKEY, "shots": [0] * 8150}
     ),
-    "the largest small requests": lambda service: asking(service, 900, "/mafia", game(16, 1)),
+    "contest-sized games": lambda service: asking(service, 900, "/mafia", game(16, 1)),
+    "slow small games": slow_small_games,
 }
 
 # What docs/operating.md promises to a new client, whatever the others do.

@@ -1,5 +1,7 @@
 """Puzzles to send."""
 
+import json
+import pathlib
 import random
 
 MONKEY = {"n": 4, "edges": [[0, 1], [2, 3], [1, 3]]}
@@ -64,6 +66,10 @@ def tree_with(extra_edges, nodes, seed):
     return {"n": nodes, "edges": edges + [roll.sample(range(nodes), 2) for _ in range(extra_edges)]}
 
 
+# Quick to solve, but its body alone needs a worker.
+LARGE_GAME = {"guilt": [0] * 63 + [1], "reactions": [[-100_000] * 64] * 64, "mafia": 0}
+# Small bodies that take long, found by hill-climbing on the solver's work.
+SLOW_GAMES = json.loads(pathlib.Path("tests/reference/slow-games.json").read_text())
 # No test waits long enough for this one to be proven.
 ENDLESS_GAME = game(64, 7)
 # Its fewest hunters are from 16 to 27, and no test waits for more.

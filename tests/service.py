@@ -17,7 +17,8 @@ import contract
 PROGRAM = os.environ.get("PROGRAM", "build/puzzled")
 # For work that is the same code many times over, of which other tests run a share under sanitizers.
 PLAIN_PROGRAM = "build/puzzled"
-PATIENCE = 60  # seconds; it ends a test that hangs, and measures nothing
+PATIENCE = 300  # seconds; it ends a test that hangs, and measures nothing
+PATIENT = ("--time-limit-ms", 600_000, "--read-timeout-ms", 600_000)
 
 
 def eventually(condition):
@@ -82,7 +83,8 @@ class Reply:
         problem = self.json()
         contract.validate(problem, {"$ref": "#/components/schemas/Problem"})
         assert (problem["status"], problem["code"]) == (status, code)
-        assert problem["detail"].endswith(".")
+        assert problem["detail"].endswith(".") and problem["type"] == f"/openapi.yaml#{code}"
+        assert status != 503 or problem["reason"]
         return problem
 
 

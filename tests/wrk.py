@@ -20,7 +20,7 @@ end
 
 
 @contextlib.contextmanager
-def loading(port, clients, route="/monkey", body=MONKEY, seconds=2 * PATIENCE):
+def loading(port, clients, route="/monkey", body=MONKEY, seconds=PATIENCE):
     """One request again and again, on keep-alive connections, until the block or the time ends.
     The process's `summary` is there afterwards."""
     with tempfile.NamedTemporaryFile("w", suffix=".lua") as script:

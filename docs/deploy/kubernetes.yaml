@@ -20,13 +20,14 @@ spec:
         - name: puzzled
           image: puzzled # the name under which you pushed it
           env:
-            - { name: PUZZLED_MAX_MEMORY_MB, value: "512" }
             # As long as a keep-alive connection may be idle, so that a stop breaks none.
             - { name: PUZZLED_DRAIN_MS, value: "10000" }
           ports:
             - { name: http, containerPort: 8080 }
           resources:
-            requests: { cpu: "2", memory: 640Mi }
+            # A node with 2 CPUs has less than that to give, and a rollout adds a third pod.
+            requests: { cpu: 250m, memory: 640Mi }
+            # The defaults of --workers and --max-memory-mb follow these.
             limits: { cpu: "2", memory: 640Mi }
           readinessProbe:
             httpGet: { path: /healthz, port: http }

@@ -1,21 +1,40 @@
 #include "server/api/advice.h"
 
 #include "server/api/formats/document.h"
+#include "server/api/formats/looks.h"
 
-#include <ctype.h>
-#include <stdio.h>
+/* The slips that no route takes. Each sentence goes on from "The body". */
+static const struct {
+    const char *reason;
+    const char *sentence;
+    bool is_cured_by_a_file;
+} SLIPS[LOOKS] = {
+    [LOOK_PART_OF_JSON] = {"part_of_json", "has fields of a JSON object, but does not start with "
+                                           "one. Send one whole object, and nothing else."},
+    [LOOK_FENCED] =
+        {"markdown_fence",
+         "is in a Markdown fence. Send only what stands between the two lines with ```."},
+    [LOOK_SHELL_QUOTES] = {"not_json",
+                           "is not JSON, which has its names in double quotes and no quotes around "
+                           "it. The shell may have removed the quotes, as cmd.exe and Windows "
+                           "PowerShell do. Save the puzzle in a file.",
+                           true},
+    [LOOK_QUOTED] = {"quoted",
+                     "is one string in quotes, so it was encoded twice. Encode it only once."},
+    [LOOK_ESCAPED] =
+        {"quoted",
+         "has the two characters \\n in place of its line ends. Use real line ends or spaces."},
+    [LOOK_FORM] = {"form",
+                   "is a form. Send the puzzle itself, with no form around it: use --data-binary "
+                   "in curl, and in Python json= for JSON or a string for text."},
+    [LOOK_FILE_NAME] = {"file_name",
+                        "looks like the name of a file, and not like what the file holds.", true},
+};
 
 static bool blames_input(const Call *call) {
     ProblemCode code = call->problem.code;
     return code == PROBLEM_MALFORMED_BODY || code == PROBLEM_INVALID_INPUT ||
            code == PROBLEM_LIMIT_EXCEEDED;
-}
-
-/* Braces that open on a number are a list in C or Java. */
-static bool opens_as_object(Span text) {
-    text = span_after_space(text);
-    return span_skip_prefix(&text, "{") &&
-           (span_is_blank(text) || !isdigit((unsigned char)*span_after_space(text).start));
 }
 
 /* How many of the object's fields the route does not know; INT32_MAX if it lacks one. */
@@ -45,37 +64,90 @@ static const Route *best_fit(const Route *asked, json_t *object) {
     return best;
 }
 
+/* Drops the reader's own sentence, which is about a symptom. The place stays. */
+static Problem *restate(Call *call, const char *reason) {
+    call->problem.detail[0] = '\0';
+    call->problem.reason = reason;
+    return &call->problem;
+}
+
+/* A curly quote does not end a name, so jansson stops far from it, or not at all. */
+static bool name_typography(Call *call) {
+    const char *name = NULL;
+    const char *first = look_for_typography(call->body, &name);
+    if (first == NULL) {
+        return false;
+    }
+    problem_add(
+        restate(call, "typography"),
+        "The JSON cannot be read: it has %s. Replace curly quotes, no-break spaces and other "
+        "typographic characters with plain ones, and remove invisible ones.",
+        name);
+    body_locate(call, first);
+    return true;
+}
+
+/* False if the body shows no slip that every route would refuse. */
+static bool name_slip(Call *call, Look look) {
+    if (look == LOOK_JSON) {
+        return name_typography(call);
+    }
+    if (SLIPS[look].sentence == NULL) {
+        return false;
+    }
+    const Wording *wording = call->api->wording;
+    Problem *problem = restate(call, SLIPS[look].reason);
+    problem_add(problem, "The %s %s", wording->input, SLIPS[look].sentence);
+    if (SLIPS[look].is_cured_by_a_file) {
+        problem_add(problem, "%s", wording->if_file_name);
+    }
+    return true;
+}
+
 bool advise_on_json(Call *call, json_t *root) {
     if (!blames_input(call)) {
         return false;
     }
+    Look look = look_of(call->body);
+    if (name_slip(call, look)) {
+        return false;
+    }
     const Route *better = json_is_object(root) ? best_fit(call->route, root) : call->route;
     const Route *judge = route_of(call->route->puzzle, &JUDGE_VERB);
+    bool takes_lists = judge != NULL && judge->puzzle->text->has_lists;
     if (better != call->route) {
         problem_add(&call->problem, "These fields are for %s.", route_name(call, better));
         call->problem.see = better->path;
-    } else if (judge != NULL && !opens_as_object(call->body) && !json_is_string(root) &&
-               span_has_number(call->body)) {
+    } else if (judge != NULL && (look == LOOK_NUMBERS || (look == LOOK_LISTS && takes_lists))) {
         problem_add(&call->problem, "For a judge's text%s, use %s.",
-                    judge->puzzle->text->has_lists ? " or bare lists" : "",
-                    route_name(call, judge));
+                    takes_lists ? " or bare lists" : "", route_name(call, judge));
     }
     return false;
 }
 
-bool advise_on_text(Call *call) {
+bool advise_on_text(Call *call, bool in_lists) {
     if (!blames_input(call)) {
         return false;
     }
+    Look look = look_of(call->body);
+    /* Lists may have any text around them, so only what encodes or replaces them is a slip. */
+    if (in_lists && look != LOOK_FORM && look != LOOK_QUOTED && look != LOOK_FILE_NAME) {
+        return false;
+    }
+    if (name_slip(call, look)) {
+        return false;
+    }
     const char *if_one_line = call->api->wording->if_one_line;
-
-    if (opens_as_object(call->body)) {
+    if (look == LOOK_JSON) {
         const Route *solve = route_of(call->route->puzzle, &SOLVE_VERB);
-        Problem *problem = &call->problem;
-        snprintf(problem->detail, DETAIL_BYTES,
-                 "This is JSON, but %s takes the judge's text. For JSON, use %s.",
-                 route_name(call, call->route), route_name(call, solve));
-        problem->see = solve->path;
+        problem_add(restate(call, NULL),
+                    "This is JSON, but %s takes the judge's text. For JSON, use %s.",
+                    route_name(call, call->route), route_name(call, solve));
+        call->problem.see = solve->path;
+    } else if (look == LOOK_LISTS) {
+        problem_add(restate(call, NULL),
+                    "The text has lists in brackets, as the sheep's judge gives them. "
+                    "Choose that puzzle, or send plain numbers.");
     } else if (if_one_line != NULL && !span_has_line_end(call->body)) {
         problem_add(&call->problem, "%s", if_one_line);
     }

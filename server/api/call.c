@@ -4,6 +4,11 @@
 
 #include <inttypes.h>
 
+/* For each byte of a body, which a refusal may read several times. */
+enum {
+    WORK_OF_READING = 20
+};
+
 void call_open(Call *call, const Api *api, const Budget *budget, const bool *too_large) {
     *call = (Call){
         .api = api,
@@ -47,37 +52,46 @@ void call_reply_with_problem(Call *call) {
     reply_with_text(call, problem_status(call->problem.code), TYPE);
     if (call->text.failed) {
         forget_text(call);
-        refuse(call, PROBLEM_OVERLOADED, "%s", NO_MEMORY_FOR_A_REPLY);
+        refuse_overloaded(call, "memory", "%s", NO_MEMORY_FOR_A_REPLY);
         call->reply = (Reply){problem_status(PROBLEM_OVERLOADED), TYPE, PROBLEM_WITHOUT_MEMORY,
                               strlen(PROBLEM_WITHOUT_MEMORY)};
     }
 }
 
-bool call_run(Call *call) {
+static void answer(Call *call) {
     const Verb *verb = call->route->verb;
-    call->deferred = false;
-    bool answered = call_admit(call, span_length(call->body) <= SMALL_BODY_BYTES) &&
-                    verb->handle(call) && (!call->text.failed || call_out_of_memory(call));
-    if (call->deferred) {
-        call_close(call);
-        return false;
+    if (verb->handle(call) && (!call->text.failed || call_out_of_memory(call))) {
+        if (call->reply.bytes == NULL) {
+            reply_with_text(call, 200, verb->content_type);
+        }
+        return;
     }
-    if (!answered && call->problem.code == PROBLEM_NONE) {
+    if (call->problem.code == PROBLEM_NONE) {
         refuse(call, PROBLEM_INTERNAL_ERROR,
                "The service failed for an unknown reason. Please report this request.");
     }
-    if (!answered) {
-        call_reply_with_problem(call);
-    } else if (call->reply.bytes == NULL) {
-        reply_with_text(call, 200, verb->content_type);
-    }
-    arena_release(&call->arena);
-    return true;
+    call_reply_with_problem(call);
 }
 
-bool call_admit(Call *call, bool is_small) {
-    call->deferred = call->small_only && !is_small;
-    return !call->deferred;
+bool call_run(Call *call) {
+    if (call_spend(call, WORK_OF_READING * (int64_t)span_length(call->body))) {
+        answer(call);
+    }
+    if (call->reply.length > SMALL_REPLY_BYTES) {
+        budget_spend(call->arena.budget, SMALL_CALL_WORK);
+    }
+    arena_release(&call->arena);
+    if (!budget_is_spent(call->arena.budget)) {
+        return true;
+    }
+    forget_text(call);
+    call->problem = (Problem){0};
+    call->reply = (Reply){0};
+    return false;
+}
+
+bool call_spend(Call *call, int64_t work) {
+    return budget_spend(call->arena.budget, work);
 }
 
 bool call_out_of_memory(Call *call) {
@@ -88,10 +102,10 @@ bool call_out_of_memory(Call *call) {
                       " MB allows. Send a smaller one, or raise --max-memory-mb.",
                       call->api->wording->input, megabytes);
     }
-    return refuse(call, PROBLEM_OVERLOADED,
-                  "Other requests hold too much of the %" PRId64
-                  " MB of memory. Try again shortly, or raise --max-memory-mb.",
-                  megabytes);
+    return refuse_overloaded(call, "memory",
+                             "Other requests hold too much of the %" PRId64
+                             " MB of memory. Try again shortly, or raise --max-memory-mb.",
+                             megabytes);
 }
 
 static const char *time_setting(const Call *call) {
@@ -104,10 +118,10 @@ bool call_finished(Call *call, SolveStatus status) {
     case SOLVE_DONE:
         return true;
     case SOLVE_STOPPED:
-        return refuse(call, PROBLEM_OVERLOADED,
-                      "The time limit of %" PRId64
-                      " ms ran out before the answer was ready. Try again, or raise %s.",
-                      call->arguments.time_limit_ms, time_setting(call));
+        return refuse_overloaded(call, "time_limit",
+                                 "The time limit of %" PRId64
+                                 " ms ran out before the answer was ready. Try again, or raise %s.",
+                                 call->arguments.time_limit_ms, time_setting(call));
     case SOLVE_OUT_OF_MEMORY:
         return call_out_of_memory(call);
     case SOLVE_INVALID:

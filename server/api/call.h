@@ -17,11 +17,12 @@ typedef struct {
 
 /* How a front end's users know things, for the sentences of refusals. */
 typedef struct {
-    const char *input;       /* what a puzzle arrives as */
-    const char *if_empty;    /* a sentence on how to send one */
-    const char *if_one_line; /* a sentence on what may have joined a text's lines, or NULL */
-    const char *argument;    /* stands before an argument's name */
-    bool names_commands;     /* a route goes by Route.command, not by its path */
+    const char *input;        /* what a puzzle arrives as */
+    const char *if_empty;     /* a sentence on how to send one */
+    const char *if_one_line;  /* a sentence on what may have joined a text's lines, or NULL */
+    const char *if_file_name; /* a sentence on how to send a file in place of its name */
+    const char *argument;     /* stands before an argument's name */
+    bool names_commands;      /* a route goes by Route.command, not by its path */
 } Wording;
 
 /* What all calls share. */
@@ -40,14 +41,12 @@ typedef struct Call {
     const char *path;
     Span body;
     Arguments arguments;
-    bool small_only;       /* the thread must not be held up by anything past the contests' sizes */
     const bool *too_large; /* set by the budget when it refuses what it could never give */
 
     Arena arena; /* carries the budget */
     Text text;
     Writer json; /* into `text` */
     Problem problem;
-    bool deferred;
     Reply reply;
 } Call;
 
@@ -57,8 +56,8 @@ void call_open(Call *call, const Api *api, const Budget *budget, const bool *too
 /* Whether a body of this size is allowed. If not, records the problem. */
 MUST_USE bool call_allows_body(Call *call, int64_t bytes);
 
-/* Sets the reply, or returns false if the call is small_only and its puzzle is not small. It can
- * then be run again. */
+/* Sets the reply, or returns false if the budget's work ran out. The call is then as it was before,
+ * and can be run again. */
 MUST_USE bool call_run(Call *call);
 
 /* Sets the reply to call->problem. */
@@ -77,10 +76,13 @@ void call_close(Call *call);
 #define refuse_invalid(call, place, ...) refuse_because(call, NULL, place, __VA_ARGS__)
 #define refuse_because(call, reason, place, ...)                                                   \
     refuse_with(call, PROBLEM_INVALID_INPUT, place, reason, 0, __VA_ARGS__)
+#define refuse_overloaded(call, reason, ...)                                                       \
+    refuse_with(call, PROBLEM_OVERLOADED, place_of(NULL), reason, 0, __VA_ARGS__)
 #define refuse_excess(call, place, limit, ...)                                                     \
     refuse_with(call, PROBLEM_LIMIT_EXCEEDED, place, NULL, limit, __VA_ARGS__)
 
-MUST_USE bool call_admit(Call *call, bool is_small);
+/* For work whose cost is known before it begins. See budget_spend. */
+MUST_USE bool call_spend(Call *call, int64_t work);
 
 bool call_out_of_memory(Call *call);
 

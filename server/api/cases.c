@@ -16,15 +16,20 @@ static bool locate(Scanner start, const void *instance) {
 }
 
 /* Reads and checks one case; NULL after a refusal. */
-static void *read_case(Scanner *scanner, Task task) {
+static void *read_case(Scanner *scanner) {
     Call *call = scanner->call;
+    const Puzzle *puzzle = call->route->puzzle;
     Scanner start = *scanner;
     arena_release(&call->arena);
     void *instance = instance_create(call);
-    bool read = instance != NULL && ((call->route->puzzle->text->read(scanner, instance) &&
-                                      instance_check(call, instance, task)) ||
-                                     locate(start, instance));
-    return read ? instance : NULL;
+    if (instance == NULL) {
+        return NULL;
+    }
+    if (!puzzle->text->read(scanner, instance) || !puzzle->check(call, instance)) {
+        locate(start, instance);
+        return NULL;
+    }
+    return instance;
 }
 
 /* Whether the text makes sense without the line at `from`, which follows `cases` cases. */
@@ -38,7 +43,7 @@ static bool is_pasted_answer(Scanner from, int32_t cases) {
     }
     const char *closing = from.call->route->puzzle->text->closing;
     return scanner_at_end(&rest) || (closing != NULL && scanner_skip_zeros(&from, closing)) ||
-           read_case(&from, TASK_PARSE) != NULL;
+           read_case(&from) != NULL;
 }
 
 /* Names a better cause for the call's problem, if there is one. Case i began at starts[i % N]. */
@@ -59,7 +64,7 @@ static bool explain_refusal(Call *call, const Scanner *starts, int32_t last) {
                 "answer there, or finish the case that the line begins.",
                 line);
         }
-        if (call->problem.line == 0 && (call->deferred || call->problem.code != PROBLEM_NONE)) {
+        if (call->problem.line == 0 && call->problem.code != PROBLEM_NONE) {
             return false; /* the trial itself was cut short */
         }
     }
@@ -72,11 +77,11 @@ static bool explain_refusal(Call *call, const Scanner *starts, int32_t last) {
         return problem_add(&call->problem, "The contest, with its %d to %d %ss, never sends this.",
                            generator->least_size, generator->most_size, generator->size_unit);
     }
-    return starts->in_lists ? false : advise_on_text(call);
+    return advise_on_text(call, starts->in_lists);
 }
 
 /* Counts the cases, and leaves the last of them in `*instance`. */
-static bool check_cases(Scanner scanner, Task task, int32_t *count, void **instance) {
+static bool check_cases(Scanner scanner, int32_t *count, void **instance) {
     Call *call = scanner.call;
     const JudgeText *form = call->route->puzzle->text;
     Scanner starts[SUSPECTED_STARTS];
@@ -84,18 +89,19 @@ static bool check_cases(Scanner scanner, Task task, int32_t *count, void **insta
         bool closed = form->closing != NULL && scanner_skip_zeros(&scanner, form->closing);
         starts[*count % SUSPECTED_STARTS] = scanner;
         if (closed) {
-            return scanner_at_end(&scanner) ||
-                   refuse_malformed(call, scanner.rest.start,
-                                    "Text is left over after the closing \"%s\". Remove it, or "
-                                    "check the counts before it.",
-                                    form->closing) ||
-                   explain_refusal(call, starts, *count);
+            if (scanner_at_end(&scanner)) {
+                return true;
+            }
+            refuse_malformed(call, scanner.rest.start,
+                             "Text is left over after the closing \"%s\". Remove it, or "
+                             "check the counts before it.",
+                             form->closing);
+            return explain_refusal(call, starts, *count);
         }
-        if (!call_admit(call, *count < form->most_cases) ||
-            (budget_should_stop(call->arena.budget) && !call_finished(call, SOLVE_STOPPED))) {
-            return false;
+        if (budget_should_stop(call->arena.budget)) {
+            return call_finished(call, SOLVE_STOPPED);
         }
-        *instance = read_case(&scanner, task);
+        *instance = read_case(&scanner);
         if (*instance == NULL) {
             return explain_refusal(call, starts, *count);
         }
@@ -115,9 +121,12 @@ static bool check_contest_file(Scanner scanner, int32_t count) {
             return body_locate(call, scanner.rest.start);
         }
         Scanner start = scanner;
-        void *instance = read_case(&scanner, TASK_PARSE);
-        if (instance == NULL || !(form->check_contest(call, instance) || locate(start, instance))) {
+        void *instance = read_case(&scanner);
+        if (instance == NULL) {
             return false;
+        }
+        if (!form->check_contest(call, instance)) {
+            return locate(start, instance);
         }
     }
     if (count == 0) {
@@ -131,24 +140,30 @@ static bool check_contest_file(Scanner scanner, int32_t count) {
     return body_locate(call, scanner.rest.start);
 }
 
-bool cases_visit(Call *call, Task task, CaseVisitor *visit, void *context) {
+bool cases_visit(Call *call, CaseVisitor *visit, void *context) {
     Scanner scanner;
     int32_t count = 0;
     void *instance = NULL;
-    if (!scanner_open(call, &scanner) ||
-        (call->route->puzzle->text->has_lists && !lists_open(&scanner)) ||
-        !check_cases(scanner, task, &count, &instance) ||
+    if (!scanner_open(call, &scanner)) {
+        return false;
+    }
+    if (call->route->puzzle->text->has_lists && !lists_open(&scanner)) {
+        return advise_on_text(call, scanner.in_lists);
+    }
+    if (!check_cases(scanner, &count, &instance) ||
         (call->arguments.strict && !check_contest_file(scanner, count))) {
         return false;
     }
     for (int32_t i = 0; i < count; i++) {
         const char *start = scanner.rest.start;
         if (count > 1 || call->arguments.strict) {
-            instance = read_case(&scanner, task);
+            instance = read_case(&scanner);
         }
         if (instance == NULL || !visit(call, instance, context)) {
-            return call->problem.code == PROBLEM_SEARCH_LIMIT && count > 1 &&
-                   body_locate(call, start);
+            if (call->problem.code == PROBLEM_SEARCH_LIMIT && count > 1) {
+                body_locate(call, start);
+            }
+            return false;
         }
         if (i + 1 < count && budget_should_stop(call->arena.budget)) {
             return call_finished(call, SOLVE_STOPPED);

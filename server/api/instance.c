@@ -11,14 +11,8 @@ void *instance_create(Call *call) {
     return instance;
 }
 
-bool instance_check(Call *call, void *instance, Task task) {
+static bool read_document(Call *call, bool has_plan, Arena *scratch, void *instance) {
     const Puzzle *puzzle = call->route->puzzle;
-    return call_admit(call, puzzle->is_small(instance, task)) && puzzle->check(call, instance);
-}
-
-static bool read_document(Call *call, Task task, Arena *scratch, void *instance) {
-    const Puzzle *puzzle = call->route->puzzle;
-    bool has_plan = task == TASK_REPLAY || task == TASK_REVIEW;
     Schema schema = {puzzle->fields, puzzle->optional_fields, has_plan ? puzzle->plan_field : NULL};
     json_t *root = NULL;
     if (!body_check(call)) {
@@ -31,13 +25,21 @@ static bool read_document(Call *call, Task task, Arena *scratch, void *instance)
            (!has_plan || puzzle->read_plan(call, root, instance));
 }
 
-void *instance_from_json(Call *call, Task task) {
+static void *from_json(Call *call, bool has_plan) {
     void *instance = instance_create(call);
     /* The parsed document is far larger than the puzzle, so it goes before the work begins. */
     Arena scratch = {.budget = call->arena.budget};
-    bool read = instance != NULL && read_document(call, task, &scratch, instance);
+    bool read = instance != NULL && read_document(call, has_plan, &scratch, instance);
     arena_release(&scratch);
-    return read && instance_check(call, instance, task) ? instance : NULL;
+    return read && call->route->puzzle->check(call, instance) ? instance : NULL;
+}
+
+void *instance_from_json(Call *call) {
+    return from_json(call, false);
+}
+
+void *instance_with_plan_from_json(Call *call) {
+    return from_json(call, true);
 }
 
 void *instance_from_specimen(Call *call, const void *specimen) {
@@ -47,8 +49,7 @@ void *instance_from_specimen(Call *call, const void *specimen) {
         return NULL;
     }
     puzzle->generator->load(specimen, instance);
-    return instance_check(call, instance, TASK_SOLVE) && instance_solve(call, instance) ? instance
-                                                                                        : NULL;
+    return puzzle->check(call, instance) && instance_solve(call, instance) ? instance : NULL;
 }
 
 bool instance_solve(Call *call, void *instance) {

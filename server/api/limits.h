@@ -20,11 +20,8 @@ enum {
     MAX_REPLAY_POSITIONS = 1000000
 };
 
-/* A small call covers the contests' sizes, and takes so little time and memory, its reply included,
- * that it needs no worker. Each puzzle's is_small has the rest of the test. */
+/* A small call needs no worker. Its work is in the units of budget_spend. */
 enum {
-    SMALL_BODY_BYTES = 24 << 10,
-    SMALL_JSON_VALUES = 1024,
-    SMALL_GRAPH_NODES = 64,
-    SMALL_REPLAY_TURNS = 64,
+    SMALL_CALL_WORK = 1000000,
+    SMALL_REPLY_BYTES = 32 << 10, /* it may wait for its client in the memory reserve */
 };

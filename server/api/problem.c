@@ -3,6 +3,9 @@
 #include <stdarg.h>
 #include <stdio.h>
 
+/* A problem's type is this and its code. The service has no address that it knows of. */
+#define TYPES "/openapi.yaml#"
+
 static const struct {
     unsigned status;
     const char *code;
@@ -21,8 +24,8 @@ static const struct {
 };
 
 const char PROBLEM_WITHOUT_MEMORY[] =
-    "{\"title\":\"Overloaded\",\"status\":503,\"code\":\"overloaded\","
-    "\"detail\":\"" NO_MEMORY_FOR_A_REPLY "\"}\n";
+    "{\"type\":\"" TYPES "overloaded\",\"title\":\"Overloaded\",\"status\":503,"
+    "\"code\":\"overloaded\",\"detail\":\"" NO_MEMORY_FOR_A_REPLY "\",\"reason\":\"memory\"}\n";
 
 const char *problem_name(ProblemCode code) {
     return KINDS[code].code;
@@ -112,7 +115,10 @@ static void write_progress(const Progress *progress, Writer *json) {
 
 void problem_write(const Problem *problem, Writer *json) {
     ProblemCode code = problem->code;
+    char type[64];
+    snprintf(type, sizeof type, TYPES "%s", KINDS[code].code);
     writer_object(json, NULL);
+    writer_string(json, "type", type);
     writer_string(json, "title", KINDS[code].title);
     writer_integer(json, "status", KINDS[code].status);
     writer_string(json, "code", KINDS[code].code);

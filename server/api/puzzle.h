@@ -8,13 +8,6 @@
 #include "server/api/formats/fields.h"
 #include "server/api/formats/scanner.h"
 
-typedef enum {
-    TASK_PARSE,
-    TASK_SOLVE,
-    TASK_REPLAY,
-    TASK_REVIEW,
-} Task;
-
 /* A puzzle as its online judge writes it. */
 typedef struct {
     int32_t most_cases;  /* in one of the judge's files */
@@ -64,12 +57,9 @@ typedef struct Puzzle {
     const char *const *optional_fields;
     const char *plan_field;
 
-    /* Every puzzle has these five. read_json knows that the fields are there. */
+    /* Every puzzle has these four. read_json knows that the fields are there. */
     bool (*read_json)(Call *call, const json_t *object, void *instance);
     bool (*check)(Call *call, void *instance); /* follows every kind of reading */
-    /* Whether the event loop can afford the task, reply included. It is asked of every
-     * instance after reading and before `check`. */
-    bool (*is_small)(const void *instance, Task task);
     bool (*solve)(Call *call, void *instance);
     /* This, write_puzzle and replay write fields into an object that is open. */
     void (*write_answer)(const void *instance, Writer *json);

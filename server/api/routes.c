@@ -27,9 +27,7 @@ void api_init(void) {
     document_init();
     count = 0;
     for (const Puzzle *const *puzzle = PUZZLES; *puzzle != NULL; puzzle++) {
-
-        assert((*puzzle)->read_json != NULL && (*puzzle)->check != NULL &&
-               (*puzzle)->is_small != NULL);
+        assert((*puzzle)->read_json != NULL && (*puzzle)->check != NULL);
         for (const Verb *const *verb = VERBS; *verb != NULL; verb++) {
             if ((*verb)->is_offered == NULL || (*verb)->is_offered(*puzzle)) {
                 add_route(*puzzle, *verb);

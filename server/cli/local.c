@@ -12,6 +12,7 @@ enum {
 static const Wording WORDING = {
     .input = "input",
     .if_empty = "Name a file that holds the puzzle, or pipe it in; docker run needs -i for that.",
+    .if_file_name = "To send a file, write its name at the end of the command.",
     .argument = "--",
     .names_commands = true,
 };

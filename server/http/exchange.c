@@ -10,6 +10,8 @@ enum {
     DRAIN_BYTES = 64 << 20,
     /* What a worker's thread holds at most, the mafia's search 32 nights deep. */
     WORKER_STACK_BYTES = 160 << 10,
+    /* The largest upload that may use the memory reserve. It covers any contest's file. */
+    SMALL_BODY_BYTES = 24 << 10,
 };
 
 static const Limits *limits_of(const Exchange *exchange) {
@@ -163,11 +165,22 @@ void exchange_reclaim_reserve(Shared *shared, const Exchange *spared) {
     }
 }
 
+/* False if the call needs more work than the event loop can spare. A verb of the service itself
+ * has a cost that no client chooses, and only this thread may read the metrics. */
+static bool run_on_loop(Exchange *exchange) {
+    int64_t work_left = SMALL_CALL_WORK;
+    exchange->budget.work_left = exchange->call.route->puzzle != NULL ? &work_left : NULL;
+    exchange->account.urgent = true;
+    bool answered = call_run(&exchange->call);
+    exchange->budget.work_left = NULL;
+    return answered;
+}
+
 static void run_on_worker(void *context) {
     Exchange *exchange = context;
     if (memory_borrow(&exchange->account, WORKER_STACK_BYTES)) {
         bool answered = call_run(&exchange->call);
-        (void)answered; /* only a small_only call is ever deferred */
+        (void)answered; /* a worker's budget does not count work */
         memory_return(&exchange->account, WORKER_STACK_BYTES);
     } else {
         call_out_of_memory(&exchange->call);
@@ -177,7 +190,7 @@ static void run_on_worker(void *context) {
 
 static bool hand_to_workers(Exchange *exchange) {
     Connection *client = exchange->client;
-    exchange->call.small_only = exchange->account.urgent = false;
+    exchange->account.urgent = false;
     if (memory_reserve_in_use(&client->shared->memory) > 0) {
         /* Its body would hold part of the reserve for as long as it waited. */
         shed_upload(exchange);
@@ -186,10 +199,10 @@ static bool hand_to_workers(Exchange *exchange) {
     exchange->job.run = run_on_worker;
     exchange->job.context = exchange;
     if (!workers_submit(&client->shared->workers, &exchange->job)) {
-        refuse(&exchange->call, PROBLEM_OVERLOADED,
-               "Every worker is busy, and the queue of %" PRId64
-               " is full. Try again shortly, or raise --workers or --queue.",
-               limits_of(exchange)->queue);
+        refuse_overloaded(&exchange->call, "queue_full",
+                          "Every worker is busy, and the queue of %" PRId64
+                          " is full. Try again shortly, or raise --workers or --queue.",
+                          limits_of(exchange)->queue);
         return send_problem(exchange);
     }
     /* This thread also collects the job, so the resumption cannot come before the suspension. */
@@ -216,8 +229,7 @@ bool exchange_on_end(Exchange *exchange) {
         call->body = (Span){start, start + exchange->body.count};
     }
     exchange->job.deadline = clock_now() + call->arguments.time_limit_ms * MILLISECOND;
-    call->small_only = exchange->account.urgent = true;
-    return call_run(call) ? send_reply(exchange) : hand_to_workers(exchange);
+    return run_on_loop(exchange) ? send_reply(exchange) : hand_to_workers(exchange);
 }
 
 void exchange_on_hang_up(Exchange *exchange, bool is_reset) {
@@ -237,10 +249,11 @@ void exchange_on_hang_up(Exchange *exchange, bool is_reset) {
 void exchange_resume(Exchange *exchange) {
     Call *call = &exchange->call;
     if (!exchange->job.ran) {
-        refuse(call, PROBLEM_OVERLOADED,
-               "The time limit of %" PRId64 " ms ran out before a worker was free. Try again "
-               "shortly, or raise --workers or --time-limit-ms.",
-               call->arguments.time_limit_ms);
+        refuse_overloaded(call, "time_limit",
+                          "The time limit of %" PRId64
+                          " ms ran out before a worker was free. Try again "
+                          "shortly, or raise --workers or --time-limit-ms.",
+                          call->arguments.time_limit_ms);
     }
     if (call->reply.bytes == NULL) {
         write_problem(exchange);

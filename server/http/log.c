@@ -126,11 +126,17 @@ void log_listening(Log *log, const Settings *settings) {
     writer_string(json, "version", PUZZLED_VERSION);
     writer_integer(json, "workers", settings->limits.workers);
     writer_integer(json, "max_connections", settings->limits.max_connections);
+    writer_integer(json, "max_memory_mb", settings->limits.max_memory_mb);
     end_line(log);
 }
 
 void log_event(Log *log, const char *event) {
     begin_line(log, event);
+    end_line(log);
+}
+
+void log_warning(Log *log, const char *message) {
+    writer_string(begin_line(log, "warning"), "message", message);
     end_line(log);
 }
 

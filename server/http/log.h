@@ -15,6 +15,7 @@ void log_close(Log *log);
 
 void log_listening(Log *log, const Settings *settings);
 void log_event(Log *log, const char *event);
+void log_warning(Log *log, const char *message);
 void log_request(Log *log, const Record *record);
 
 /* Has the lines so far written, without waiting for that. */

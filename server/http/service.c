@@ -2,16 +2,21 @@
 
 #include "server/http/daemon.h"
 #include "server/http/loop.h"
+#include "server/machine.h"
 #include "server/version.h"
 
 #include <errno.h>
+#include <inttypes.h>
 #include <signal.h>
 #include <sys/epoll.h>
+#include <sys/eventfd.h>
 #include <sys/resource.h>
 #include <sys/signalfd.h>
+#include <unistd.h>
 
 enum {
     OTHER_DESCRIPTORS = 16,
+    FEWEST_FREE_DESCRIPTORS = 8, /* six of our own, one for the C library and one for a client */
     MOST_GENERATED = 100,
     KEPT_FOR_SMALL = 16, /* one connection in this many never waits for a worker */
 };
@@ -20,6 +25,7 @@ static const Wording WORDING = {
     .input = "body",
     .if_empty = "Send the puzzle as the body, as with curl --data-binary @file.",
     .if_one_line = "If this was a file, send it with curl --data-binary, since -d joins its lines.",
+    .if_file_name = "To send a file with curl, write @ before its name: --data-binary @FILE.",
     .argument = "The query's ",
 };
 
@@ -31,6 +37,32 @@ static void fit_connections_to_descriptors(Limits *limits) {
         limit.rlim_cur = wanted < limit.rlim_max ? wanted : limit.rlim_max;
         setrlimit(RLIMIT_NOFILE, &limit);
         limits->max_connections = max64(1, (int64_t)limit.rlim_cur - OTHER_DESCRIPTORS);
+    }
+}
+
+/* The limit alone does not tell, since some may be open from the start. */
+static bool has_enough_descriptors(void) {
+    int opened[FEWEST_FREE_DESCRIPTORS];
+    int count = 0;
+    while (count < FEWEST_FREE_DESCRIPTORS && (opened[count] = eventfd(0, EFD_CLOEXEC)) >= 0) {
+        count++;
+    }
+    for (int i = 0; i < count; i++) {
+        close(opened[i]);
+    }
+    return count == FEWEST_FREE_DESCRIPTORS;
+}
+
+static void warn_if_memory_cannot_fit(Log *log, const Limits *limits) {
+    int64_t there = machine_megabytes();
+    if (limits->max_memory_mb + MEMORY_OVERHEAD_MB > there) {
+        char message[256];
+        snprintf(message, sizeof message,
+                 "--max-memory-mb is %" PRId64
+                 ", and the service needs %d MB more, but it has only %" PRId64
+                 " MB. The kernel may kill it. Lower the setting, or give it more memory.",
+                 limits->max_memory_mb, MEMORY_OVERHEAD_MB, there);
+        log_warning(log, message);
     }
 }
 
@@ -97,6 +129,7 @@ static bool serve(const Settings *settings, int listener, int stop_signal) {
         return false;
     }
     log_listening(shared.log, settings);
+    warn_if_memory_cannot_fit(shared.log, limits);
     loop_run(&loop);
     MHD_stop_daemon(loop.listener.daemon);
 
@@ -107,6 +140,13 @@ static bool serve(const Settings *settings, int listener, int stop_signal) {
 
 bool service_run(Settings *settings) {
     fit_connections_to_descriptors(&settings->limits);
+    if (!has_enough_descriptors()) {
+        fprintf(stderr,
+                "puzzled: cannot start with fewer than %d free file descriptors; raise the limit, "
+                "as with ulimit -n\n",
+                FEWEST_FREE_DESCRIPTORS);
+        return false;
+    }
     int stop_signal = catch_stop_signals();
     int listener = address_listen(&settings->address);
     if (listener < 0) {

@@ -1,6 +1,10 @@
 /* The rules, played literally. Shares no logic with the search. */
 #include "solvers/hunters/hunters.h"
 
+enum {
+    WORK_OF_A_POSITION = 4
+};
+
 static void find_jumps(const HuntersPuzzle *puzzle, Bits *jumps) {
     for (int32_t edge = 0; edge < puzzle->graph.edge_count; edge++) {
         const int32_t *ends = puzzle->graph.edges[edge].ends;
@@ -18,6 +22,10 @@ SolveStatus hunters_replay(const HuntersPuzzle *puzzle, const Bits *rounds, int3
     int32_t *escape = ARENA_NEW(arena, int32_t, round_count);
     if (before == NULL || escape == NULL) {
         return SOLVE_OUT_OF_MEMORY;
+    }
+    int64_t positions = (int64_t)round_count * puzzle->graph.node_count;
+    if (!budget_spend(arena->budget, WORK_OF_A_POSITION * positions)) {
+        return SOLVE_STOPPED;
     }
     Bits jumps[HUNTERS_MAX_NODES] = {0};
     find_jumps(puzzle, jumps);

@@ -3,6 +3,10 @@
 
 #include <string.h>
 
+enum {
+    WORK_OF_A_JUMP = 6 /* for each node and each edge */
+};
+
 /* Each node's neighbours, once each, so that a repeated edge costs nothing per shot. */
 typedef struct {
     int32_t *first; /* by node, into `nodes` */
@@ -71,6 +75,8 @@ SolveStatus monkey_replay(const Graph *graph, const int32_t *shots, int32_t shot
     memset(row, true, width);
     *replay = (MonkeyReplay){.positions = row + width, .escape = escape};
     for (int32_t turn = 0; turn < shot_count; turn++, row += width) {
+        budget_spend(arena->budget,
+                     WORK_OF_A_JUMP * ((int64_t)node_count + graph->given.edge_count));
         if (budget_should_stop(arena->budget)) {
             return SOLVE_STOPPED;
         }

@@ -146,8 +146,9 @@ static void *resize_as_served(void *context, void *block, size_t old_bytes, size
 
 /* On the service's allocator, which maps fresh pages for each large solve. */
 static int32_t solve_large_monkey(const void *edges) {
-    return solve_monkey_on(
-        edges, &(Budget){resize_as_served, BUDGET_UNLIMITED.should_stop, &account, false});
+    return solve_monkey_on(edges, &(Budget){.resize = resize_as_served,
+                                            .should_stop = BUDGET_UNLIMITED.should_stop,
+                                            .context = &account});
 }
 
 static void measure_growth(const char *name, Shape shape, Arena *arena) {

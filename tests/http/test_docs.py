@@ -1,4 +1,5 @@
-"""Every example in the README and the docs is run. page.test.js runs the one in JavaScript."""
+"""Every example in the README and the docs is run. page.test.js runs the one in JavaScript, and
+tests/image/run the Docker lines."""
 
 import json
 import os
@@ -14,8 +15,6 @@ from service import PATIENCE, PLAIN_PROGRAM, environment, eventually
 
 ROOT = pathlib.Path.cwd()
 PAGES = [pathlib.Path("README.md"), *sorted(pathlib.Path("docs").glob("*.md"))]
-# What a command of a `sh` block ends with, if not with status 0.
-STATUSES = {"puzzled-stress mafia mine.cpp": 1}
 
 
 def blocks(page, *languages):
@@ -40,11 +39,10 @@ def shell(service, tmp_path, page):
     tools, work = tmp_path / "tools", tmp_path / "work"
     for folder in (tools, work):
         folder.mkdir()
-    for name in ("build", "solvers", "Dockerfile"):
+    for name in ("build", "solvers"):
         (work / name).symlink_to(ROOT / name)
     for name, script in {
         tools / "puzzled": f'exec "{ROOT / PLAIN_PROGRAM}" "$@"',
-        tools / "docker": f'IMAGES="{tmp_path}" exec "{ROOT}/tests/tools/docker" "$@"',
         tools / "make": f'PATH=${{PATH#*:}} exec make -s -C "{ROOT}" "$@"',
         tools / "sudo": f'DESTDIR="{tmp_path}" exec "$@"',
         work / "mine": "puzzled judge monkey",
@@ -54,6 +52,7 @@ def shell(service, tmp_path, page):
     for name, texts in {
         "mine.py": [wrong(NO_MEMO)],
         "mine.cpp": blocks(page, "cpp"),
+        "tree.json": [json.dumps(MONKEY)],
         "example.c": blocks(page, "c")[:1],
         "sample.in": [MAFIA_TEXT if page.name == "command-line.md" else SAMPLES["/monkey/judge"]],
     }.items():
@@ -71,7 +70,6 @@ def shell(service, tmp_path, page):
             start_new_session=True,
         )
 
-    assert start("docker build -t puzzled .").communicate()[0] == ""
     return start
 
 
@@ -95,19 +93,20 @@ def test_each_command_prints_what_the_page_shows(shell, page):
 
 @pytest.mark.parametrize("page", pages_with("sh"))
 def test_each_script_runs(shell, page):
-    script = "".join(blocks(page, "sh")).replace("&&\n", "&&").replace("# or: ", "")
+    script = "".join(blocks(page, "sh")).replace("&&\n", "&&")
     for command in script.splitlines():
+        if "docker " in command:
+            continue
         with shell(command, {"PUZZLED_PORT": "0"}) as process:
             printed = ""
             for line in process.stdout:
                 printed += line
                 if '"event":"listening"' in line:
                     os.killpg(process.pid, signal.SIGTERM)
-        if "make run" in command or " -p " in command:
+        if "make run" in command:
             assert '"event":"stopped"' in printed, (command, printed)
         else:
-            status = sum(status for part, status in STATUSES.items() if part in command)
-            assert process.returncode == status, (command, printed)
+            assert process.returncode == 0, (command, printed)
 
 
 def test_the_log_line_has_the_fields_of_a_real_one(start):

@@ -189,7 +189,7 @@ def test_bad_time_limit(service, query):
 
 def test_monkey_work_past_its_time_is_overloaded(service):
     problem = service.post("/monkey?time_limit_ms=1", path(100_000)).problem(503, "overloaded")
-    assert "time limit of 1 ms" in problem["detail"]
+    assert problem["reason"] == "time_limit" and "time limit of 1 ms" in problem["detail"]
 
 
 @pytest.mark.parametrize("target", ["/wolf", "/monkeys", "/%ff%0a", "/web/", "/web/../Makefile"])

@@ -8,11 +8,11 @@ import threading
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
-from puzzles import ENDLESS_GAME, MAFIA, MONKEY, SAMPLES, TANGLE, game, path
-from service import eventually, is_closed, read_reply, request_bytes
+from puzzles import ENDLESS_GAME, LARGE_GAME, MAFIA, MONKEY, SAMPLES, SLOW_GAMES, TANGLE
+from puzzles import cube, dens, game, path
+from service import PATIENT, eventually, is_closed, read_reply, request_bytes
 
 ENDLESS = request_bytes("/mafia", ENDLESS_GAME)
-PATIENT = ("--time-limit-ms", 600_000, "--read-timeout-ms", 600_000)
 
 
 def holds_memory(service, at_least):
@@ -27,9 +27,10 @@ def test_with_workers_and_queue_full_small_requests_pass_and_others_are_shed(sta
         for route, body in [*SAMPLES.items(), ("/mafia", game(16, 1)), ("/monkey", path(21))]:
             assert service.post(route, body).status == 200
         assert service.get("/healthz").status == 200
-        for route, body in [("/mafia", game(17, 1)), ("/monkey", path(5000))]:
+        for route, body in [("/mafia", LARGE_GAME), ("/monkey", path(5000))]:
             reply = service.post(route, body)
-            assert "--queue" in reply.problem(503, "overloaded")["detail"]
+            problem = reply.problem(503, "overloaded")
+            assert problem["reason"] == "queue_full" and "--queue" in problem["detail"]
             assert reply.headers["Access-Control-Expose-Headers"] == "Retry-After"
 
 
@@ -37,8 +38,9 @@ def test_the_time_limit_covers_waiting(start):
     service = start("--workers", 1, *PATIENT)
     with service.connect(ENDLESS):
         service.await_metric("workers_busy", 1)
-        reply = service.post("/mafia?time_limit_ms=50", game(20, 1))
-        assert "before a worker was free" in reply.problem(503, "overloaded")["detail"]
+        reply = service.post("/mafia?time_limit_ms=50", LARGE_GAME)
+        problem = reply.problem(503, "overloaded")
+        assert problem["reason"] == "time_limit" and "before a worker was free" in problem["detail"]
 
 
 def test_hanging_up_frees_a_place_in_the_queue_and_a_worker(start):
@@ -48,7 +50,7 @@ def test_hanging_up_frees_a_place_in_the_queue_and_a_worker(start):
         with service.connect(ENDLESS):
             service.await_metric("queue_depth", 1)
         service.await_metric("queue_depth", 0)
-        waiting = service.connect(request_bytes("/mafia", game(20, 1)))
+        waiting = service.connect(request_bytes("/mafia", LARGE_GAME))
         service.await_metric("queue_depth", 1)
     with waiting:
         assert read_reply(waiting).status == 200
@@ -95,12 +97,15 @@ def test_other_searches_stop_on_a_hang_up(start, route, body):
 @pytest.mark.parametrize(
     "route, body",
     [
-        ("/monkey/replay", {**MONKEY, "shots": [0] * 500}),
-        ("/monkey", {"n": 2, "edges": [{}] * 2000}),
-        ("/mafia/replay", {**game(20, 1), "kills": []}),
-        ("/mafia/judge", "1 5 0 0\n" * 2),
-        ("/monkey/review", {**path(21), "shots": [1]}),
-        ("/hunters", path(21)),
+        ("/monkey/replay", {**MONKEY, "shots": [0] * 1500}),
+        ("/monkey", {"n": 2, "edges": [{}] * 7000}),
+        ("/monkey", {"n": 100_000, "edges": []}),
+        ("/mafia/judge", "1 5 0 0\n" * 100),
+        ("/monkey/review?moves=true", {**path(64), "shots": [1]}),
+        ("/hunters", TANGLE),
+        ("/hunters", cube(6)),
+        ("/sheep", dens(1000, 20)),
+        *[("/mafia", slow) for slow in SLOW_GAMES],
     ],
     ids=lambda value: str(value)[:20],
 )
@@ -108,7 +113,7 @@ def test_a_long_reply_or_long_work_is_not_small(start, route, body):
     service = start("--workers", 1, "--queue", 0, *PATIENT)
     with service.connect(ENDLESS):
         service.await_metric("workers_busy", 1)
-        service.post(route, body).problem(503, "overloaded")
+        assert service.post(route, body).problem(503, "overloaded")["reason"] == "queue_full"
 
 
 def test_a_repeated_edge_costs_no_more_than_its_bytes(service):
@@ -196,10 +201,8 @@ def test_memory_that_others_hold_is_overload_and_spares_small_requests(start):
     service = start("--max-memory-mb", 8, *PATIENT)
     with service.connect(request_bytes("/monkey", " " * 4_800_000)[:-1]):
         eventually(lambda: holds_memory(service, 4_800_000))
-        assert (
-            "--max-memory-mb"
-            in service.post("/monkey", path(20_000)).problem(503, "overloaded")["detail"]
-        )
+        problem = service.post("/monkey", path(20_000)).problem(503, "overloaded")
+        assert problem["reason"] == "memory" and "--max-memory-mb" in problem["detail"]
         assert service.answer("/mafia", game(16, 1))["max_nights"] > 0
     eventually(lambda: not holds_memory(service, 100_000))
     assert service.answer("/monkey", path(20_000))["possible"]
@@ -210,7 +213,7 @@ def test_a_storm_of_requests_and_hang_ups_with_a_shutdown_in_the_middle(start):
     kinds = [
         (request_bytes("/monkey", MONKEY), {200}),
         (request_bytes("/monkey", path(3000)), {200}),
-        (request_bytes("/mafia", game(22, 1)), {200, 422}),
+        (request_bytes("/mafia", LARGE_GAME), {200, 422}),
         (request_bytes("/mafia?time_limit_ms=20", ENDLESS_GAME), {422}),
         (request_bytes("/sheep", "[" + "{}," * 10_000), {400}),
         (ENDLESS, None),

@@ -57,7 +57,7 @@ def test_moves_is_true_or_false(service):
 
 def test_an_unproven_review_has_no_bounds(service):
     reply = service.post("/mafia/review?time_limit_ms=50", {**ENDLESS_GAME, "kills": []})
-    assert set(reply.problem(422, "search_limit")) == {"title", "status", "code", "detail"}
+    assert set(reply.problem(422, "search_limit")) == {"type", "title", "status", "code", "detail"}
 
 
 @pytest.mark.parametrize(

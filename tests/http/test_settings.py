@@ -4,14 +4,17 @@ import os
 import pathlib
 import re
 import socket
+import subprocess
 
 import pytest
-from service import Client, free_port, run_program
+from service import PATIENCE, PLAIN_PROGRAM, Client, eventually, free_port, run_program
 
 
-def test_defaults(service):
+def test_defaults(start):
+    service = start()
     limits = service.get("/limits").json()
-    assert limits.pop("workers") >= 1
+    for name in ("workers", "max_memory_mb"):  # these follow the machine
+        assert limits.pop(name) == service.log()[0][name] >= 1
     assert limits == {
         "max_nodes": 100_000,
         "max_players": 64,
@@ -19,7 +22,6 @@ def test_defaults(service):
         "max_replay_positions": 1_000_000,
         "max_body_bytes": 8388608,
         "time_limit_ms": 5000,
-        "max_memory_mb": 512,
         "max_connections": 1000,
         "read_timeout_ms": 10_000,
         "queue": 64,
@@ -49,6 +51,39 @@ def test_workers_follow_the_cpu_affinity(start):
 def test_the_descriptor_limit_is_raised_or_respected(start, descriptors, connections):
     service = start(wrapper=["prlimit", f"--nofile={descriptors}"])
     assert service.get("/limits").json()["max_connections"] == connections
+
+
+def test_too_few_descriptors_end_the_start():
+    command = ["prlimit", "--nofile=8", PLAIN_PROGRAM, "--port", "0"]
+    result = subprocess.run(command, capture_output=True, text=True, timeout=PATIENCE)
+    assert (result.returncode, result.stdout) == (1, "") and "file descriptors" in result.stderr
+
+
+def test_the_fewest_descriptors_are_enough_to_answer(start):
+    service = start(wrapper=["prlimit", "--nofile=11"], program=PLAIN_PROGRAM)
+    assert service.get("/limits").json()["max_connections"] == 1
+
+
+@pytest.mark.parametrize(
+    "quota, flags, megabytes, warns",
+    [
+        (96, (), 32, False),
+        (640, (), 512, False),
+        (128, ("--max-memory-mb", 96), 96, False),
+        (128, ("--max-memory-mb", 97), 97, True),
+    ],
+)
+def test_memory_follows_the_container(start, tmp_path, quota, flags, megabytes, warns):
+    (tmp_path / "memory.max").write_text(f"{quota << 20}\n")
+    mount = f'mount --bind {tmp_path} /sys/fs/cgroup && exec "$@"'
+    contained = ["unshare", "--user", "--map-root-user", "--mount", "sh", "-c", mount, "sh"]
+    if subprocess.run([*contained, "true"]).returncode != 0:
+        pytest.skip("this machine allows no mount namespace")
+    service = start(*flags, wrapper=contained)
+    assert service.get("/limits").json()["max_memory_mb"] == megabytes
+    eventually(lambda: service.log()[-1]["event"] == "request")
+    assert service.log()[0]["max_memory_mb"] == megabytes
+    assert (service.log()[1]["event"] == "warning") == warns
 
 
 def test_ipv6(start):

@@ -3,8 +3,8 @@
 import signal
 
 import pytest
-from puzzles import ENDLESS_GAME, MONKEY, game
-from service import PATIENCE, eventually, read_reply, request_bytes
+from puzzles import ENDLESS_GAME, LARGE_GAME, MONKEY
+from service import PATIENCE, PATIENT, eventually, read_reply, request_bytes
 
 SMALL = request_bytes("/monkey", MONKEY)
 
@@ -25,14 +25,16 @@ def test_a_hang_up_that_was_ignored_stays_ignored(start):
 
 
 @pytest.mark.parametrize("stop", [signal.SIGTERM, signal.SIGINT, signal.SIGHUP])
-def test_running_waiting_and_arriving_requests_are_answered(start, stop):
-    flags = "--workers", 1, "--time-limit-ms", 50_000, "--read-timeout-ms", 50_000
-    service = start(*flags, "--drain-ms", 2000, wrapper=["env", "--default-signal=HUP"])
-    running = service.connect(request_bytes("/mafia?time_limit_ms=2000", ENDLESS_GAME))
+def test_waiting_and_arriving_requests_are_answered(start, stop):
+    flags = "--workers", 1, "--drain-ms", 600_000, *PATIENT
+    service = start(*flags, wrapper=["env", "--default-signal=HUP"])
+    # It keeps the worker until its client leaves.
+    blocker = service.connect(request_bytes("/mafia", ENDLESS_GAME))
     service.await_metric("workers_busy", 1)
-    waiting = service.connect(request_bytes("/mafia", game(20, 1)))
-    arriving, used, idle = service.connect(SMALL[:-5]), service.connect(SMALL), service.connect()
-    with running, waiting, arriving, used, idle:
+    waiting = service.connect(request_bytes("/mafia", LARGE_GAME))
+    service.await_metric("queue_depth", 1)
+    arriving, used = service.connect(SMALL[:-5]), service.connect(SMALL)
+    with blocker, waiting, arriving, used:
         assert read_reply(used).status == 200
         service.process.send_signal(stop)
         eventually(lambda: refuses_connections(service))
@@ -41,8 +43,19 @@ def test_running_waiting_and_arriving_requests_are_answered(start, stop):
         arriving.sendall(SMALL[-5:])
         for reply in map(read_reply, (used, arriving)):
             assert (reply.status, reply.headers["Connection"]) == (200, "close")
-        read_reply(running).problem(422, "search_limit")
+        blocker.close()
         assert read_reply(waiting).status == 200
+        assert service.process.wait(PATIENCE) == 0
+
+
+def test_a_running_search_is_answered_and_an_idle_connection_is_closed(start):
+    service = start("--drain-ms", 100, *PATIENT)
+    with service.paused():
+        running = service.connect(request_bytes("/mafia?time_limit_ms=500", ENDLESS_GAME))
+        idle = service.connect()
+        service.process.terminate()
+    with running, idle:
+        read_reply(running).problem(422, "search_limit")
         assert service.process.wait(PATIENCE) == 0
 
 

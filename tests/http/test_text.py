@@ -14,6 +14,10 @@ SHEEP_FORMS = [
     "int[] info1 = new int[]{0, 0, 1, 0};\nint[][] e1 = {{0, 1}, {0, 2}, {2, 3}};\nf(info1, e1);",
     "assertEquals(3, f(listOf(0,0,1,0), listOf(listOf(0,1), listOf(0,2), listOf(2,3))))",
     "1) [0 0 1 0]\n[[0 1]\n [0 2]\n [2 3]]",
+    "edges = [[0,1],[0,2],[2,3]]\ninfo = [0,0,1,0]\nprint(solution(info, edges))",
+    '{"edges":[[0,1],[0,2],[2,3]],"info":[0,0,1,0]}',
+    "int[][] testEdges = {{0,1},{0,2},{2,3}};\nint[] testInfo = new int[]{0,0,1,0};",
+    "def solution(info, edges):\n    pass\nsolution([0,0,1,0], [[0,1],[0,2],[2,3]])",
     "[0,\u00a00,\u30001,0] [[0,1],[0,2],[2,3]]",
 ]
 
@@ -25,6 +29,14 @@ def test_sheep_forms_alone_and_as_joined_files(service, form, line_end):
     for copies in (1, 3):
         assert service.answer("/sheep/parse", file * copies) == {"puzzles": [SHEEP] * copies}
         assert service.post("/sheep/judge", file * copies).body == b"3\n" * copies
+
+
+def test_sheep_forms_of_either_order_in_one_file(service):
+    two_nodes = "info edges\n[0,0] [[0,1]]\n"
+    text = two_nodes + "\n".join(SHEEP_FORMS[1:]) + "\nedges = [], info = [0]"
+    assert (
+        service.post("/sheep/judge", text).body == b"2\n" + b"3\n" * len(SHEEP_FORMS[1:]) + b"1\n"
+    )
 
 
 def test_several_games_and_one_node(service):
@@ -42,6 +54,9 @@ def test_several_games_and_one_node(service):
         ("x = [0,\n 0, 2] [[0,1],[0,2]]", 422, 2, 5, "1 for a wolf"),
         ("[0,0,0] [[0,1],\n[1,1]]", 422, 2, 1, "self-loop"),
         ("\n[0,0,0] [[0,1],[1,0]]", 422, 2, 1, "disconnected"),
+        ("edges = [[0,1],\n[1,5]]\ninfo = [0,0,1]", 422, 2, 4, "not a node"),
+        ("edges = [[0,1],[1,2]]\ninfo = [0,2,1]", 422, 2, 11, "1 for a wolf"),
+        ("edges = [[0,1],[1,2]]\ninfo = [0,1]", 400, 1, 10, "has length 2, but needs 1"),
         ("3\n0 0 0\n0 1\n1 3", 422, 4, 3, "not a node"),
         ("3\n0 7 0\n0 1\n1 2", 422, 2, 3, "1 for a wolf"),
         ("[0,0,1] [[0,1]]", 400, 1, 15, "an edge should come"),
@@ -129,3 +144,48 @@ def test_a_whole_json_body_is_sent_to_its_route(service):
     problem = service.post("/monkey/judge", {"n": 1, "edges": []}).problem(400, "malformed_body")
     assert problem["see"] == "/monkey" and "For JSON, use /monkey." in problem["detail"]
     assert "part of" not in problem["detail"]
+
+
+UPLOAD = '--b\r\nContent-Disposition: form-data; name="f"\r\n\r\n2 1\n0 1\n\r\n--b--\r\n'
+FENCED = f"```json\n{json.dumps(MONKEY)}\n```\n"
+
+
+@pytest.mark.parametrize("route", ["/monkey", "/monkey/judge", "/mafia/parse", "/sheep/review"])
+@pytest.mark.parametrize(
+    "body, reason, words",
+    [
+        ("'{n:4,edges:[[0,1]]}'", "not_json", "shell may have removed the quotes"),
+        ("{n:4,edges:[[0,1]]}", "not_json", "@FILE"),
+        ('{\\"n\\":4}', "not_json", "shell"),
+        ("'2 1 0 1'", "not_json", "shell"),
+        ("info=0&info=0&edges=0&edges=1", "form", "is a form"),
+        ("%7B%22n%22%3A1%2C%22edges%22%3A%5B%5D%7D", "form", "is a form"),
+        (UPLOAD, "form", "--data-binary"),
+        ("tree1.json", "file_name", "write @ before"),
+        ("tests/01.in\n", "file_name", "write @ before"),
+        ("C:\\new folder\\m.in", "file_name", "write @ before"),
+        (json.dumps("2 1\n0 1\n0 0\n"), "quoted", "only once"),
+        (json.dumps(json.dumps(MONKEY)), "quoted", "only once"),
+        ("2 1\\n0 1\\n", "quoted", "real line ends"),
+        ('{"n”:4,“edges”:[]}', "typography", "curly quote"),
+        ('{"n”:4,“edges":[]}', "typography", "curly quote"),
+        (FENCED, "markdown_fence", "Markdown fence"),
+        ("\u200b" + json.dumps(MONKEY), "typography", "zero-width space"),
+        ('"n":4,"edges":[]}', "part_of_json", "whole object"),
+    ],
+    ids=lambda value: ascii(value)[:25],
+)
+def test_a_slip_gets_one_piece_of_advice(service, route, body, reason, words):
+    problem = service.post(route, body).json()
+    assert problem["reason"] == reason and words in problem["detail"]
+    assert "/judge" not in problem["detail"] and "see" not in problem
+
+
+def test_the_first_curly_quote_is_marked(service):
+    problem = service.post("/monkey", '{"n":4,\n"edges”:[[0,1]],“x”:1}').json()
+    assert (problem["line"], problem["column"]) == (2, 7)
+
+
+def test_lists_are_not_sent_to_a_judge_that_takes_none(service):
+    assert "/judge" not in service.post("/monkey", "[[0,1],[1,2]]").json()["detail"]
+    assert "sheep" in service.post("/monkey/judge", "[0,0] [[0,1]]").json()["detail"]

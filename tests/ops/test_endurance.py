@@ -5,7 +5,7 @@ import resource
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
-from puzzles import ENDLESS_GAME, SAMPLES, dens, game, path
+from puzzles import ENDLESS_GAME, LARGE_GAME, SAMPLES, dens, path
 from service import encode, eventually, request_bytes
 from wrk import loading
 
@@ -80,7 +80,7 @@ def test_a_soak_of_mixed_requests_leaves_memory_and_descriptors_flat(start, requ
         request_bytes("/wolf", ""),
     ]
     small += [b"GET /healthz HTTP/1.1\r\nHost: x\r\n\r\n"]
-    large = [request_bytes("/monkey", path(3000)), request_bytes("/mafia", game(20, 1))]
+    large = [request_bytes("/monkey", path(3000)), request_bytes("/mafia", LARGE_GAME)]
     large += [request_bytes("/sheep", dens(500, 20))]
     batch = (
         b"".join(small * 5 + large)

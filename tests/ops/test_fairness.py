@@ -14,6 +14,7 @@ from service import run_program
         (("--max-memory-mb", 64), ["stalled uploads"]),
         (("--max-memory-mb", 16), ["unread replies"]),
         (("--max-memory-mb", 32, "--max-connections", 5000), ["idle sockets"]),
+        ((), ["slow small games"]),
         ((), list(CROWDS)),
         pytest.param(
             ("--max-memory-mb", 32, "--max-connections", 100), list(CROWDS), marks=pytest.mark.slow

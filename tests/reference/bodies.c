@@ -200,7 +200,8 @@ void bodies_write(const Route *route, int32_t size, uint64_t seed, Text *text) {
 
 void bodies_open_call(const Route *route, Span body, const Budget *budget, Call *call) {
     static const Limits LIMITS = {.time_limit_ms = 5000, .max_nodes = 100000, .max_memory_mb = 512};
-    static const Wording WORDING = {"body", "Send one.", "Keep the line ends.", "", false};
+    static const Wording WORDING = {"body",   "Send one.", "Keep the line ends.",
+                                    "Use @.", "",          false};
     static const Api API = {.limits = &LIMITS, .wording = &WORDING};
     static const bool TOO_LARGE = false;
     call_open(call, &API, budget, &TOO_LARGE);

@@ -1,6 +1,7 @@
 #include "tests/reference/exam.h"
 
 #include <regex.h>
+#include <strings.h>
 
 enum {
     SEARCHED_NODES = 16
@@ -59,7 +60,56 @@ static json_t *next_list(char **text) {
     return list;
 }
 
+/* 'e' or 'i' for the last of the names edges and info before the next list; 0 for neither. */
+static int name_before_list(char *text) {
+    char *end = text;
+    json_t *list = next_list(&end);
+    if (list == NULL) {
+        return 'e';
+    }
+    json_decref(list);
+    int name = 0;
+    for (; text < end; text++) {
+        name = strncasecmp(text, "edges", 5) == 0 ? 'e' : name;
+        name = strncasecmp(text, "info", 4) == 0 ? 'i' : name;
+    }
+    return name;
+}
+
+static bool next_list_is_nested(char *text) {
+    char *end = text;
+    json_decref(next_list(&end));
+    char last_three[3] = {0}; /* of the brackets up to the list's end */
+    for (; text < end; text++) {
+        if (strchr("[]{}()", *text) != NULL) {
+            memmove(last_three, last_three + 1, 2);
+            last_three[2] = *text;
+        }
+    }
+    return last_three[0] != '\0' && strchr("[{(", last_three[0]) != NULL;
+}
+
+/* NULL unless the text names its edges first, and then its animals. */
+static json_t *read_edges_first(char **text) {
+    char *at = *text;
+    json_t *edges = json_array();
+    int name = name_before_list(at) == 'e' && next_list_is_nested(at) ? 0 : 'e';
+    while (name == 0 && json_array_append_new(edges, next_list(&at)) == 0) {
+        name = name_before_list(at);
+    }
+    if (name != 'i' || json_array_size(json_array_get(edges, 0)) != 2) {
+        json_decref(edges);
+        return NULL;
+    }
+    *text = at;
+    return json_pack("{so,so}", "info", next_list(text), "edges", edges);
+}
+
 static json_t *read_case(char **text, bool has_brackets) {
+    json_t *named = has_brackets ? read_edges_first(text) : NULL;
+    if (named != NULL) {
+        return named;
+    }
     json_t *info = has_brackets ? next_list(text) : next_numbers(text, next_number(text));
     if (json_array_size(info) == 0) {
         json_decref(info);

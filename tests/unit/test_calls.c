@@ -1,7 +1,7 @@
 /* Whole requests, from body to reply, without a socket. */
 #include "tests/unit/unit.h"
 
-#include "server/api/instance.h"
+#include "server/api/series.h"
 #include "tests/reference/bodies.h"
 #include "tests/reference/checker.h"
 
@@ -78,25 +78,82 @@ TEST(every_route_of_a_puzzle_is_examined) {
     assert_false(checker_knows(&(Route){.verb = &SOLVE_VERB, .puzzle = &(Puzzle){.name = "new"}}));
 }
 
-static bool never_small(const void *instance, Task task) {
-    (void)instance;
-    (void)task;
-    return false;
+/* Runs a call with so much work, and returns what is left. */
+static int64_t run_with_work(const Route *route, Span body, int64_t work) {
+    Budget budget = BUDGET_UNLIMITED;
+    budget.work_left = &work;
+    Call call;
+    bodies_open_call(route, body, &budget, &call);
+    bool answered = call_run(&call);
+    assert_int_equal(answered, work >= 0);
+    /* The second run is a worker's. */
+    budget.work_left = NULL;
+    assert_true(answered || call_run(&call));
+    Call unhindered;
+    bodies_call(route, body.start, span_length(body), &BUDGET_UNLIMITED, &unhindered);
+    assert_int_equal(call.reply.length, unhindered.reply.length);
+    assert_memory_equal(call.reply.bytes, unhindered.reply.bytes, call.reply.length);
+    call_close(&unhindered);
+    call_close(&call);
+    return work;
 }
 
-TEST(no_verb_works_on_the_event_loop_without_asking_the_puzzle) {
+TEST(a_call_always_needs_the_same_work_and_with_less_it_is_run_again) {
+    const int64_t plenty = INT64_MAX / 2;
     for (const Route *route = route_at(0); route->puzzle != NULL; route++) {
-        Puzzle large = *route->puzzle;
-        large.is_small = never_small;
-        Text body = text_create(&BUDGET_UNLIMITED);
-        bodies_write(route, 4, 0, &body);
-        Call call;
-        bodies_open_call(&(Route){.verb = route->verb, .puzzle = &large}, text_span(&body),
-                         &BUDGET_UNLIMITED, &call);
-        call.small_only = true;
-        assert_false(call_run(&call));
-        text_release(&body);
+        for (uint64_t seed = 0; seed < SEEDS(20) && verb_takes_body(route->verb); seed++) {
+            Text text = text_create(&BUDGET_UNLIMITED);
+            bodies_write(route, 12 - (int32_t)seed % 10, seed, &text);
+            Span body = text_span(&text);
+            body.end -= seed % 5 == 1 ? 4 : 0; /* most of these are refused */
+            int64_t needed = plenty - run_with_work(route, body, plenty);
+            assert_int_equal(run_with_work(route, body, needed), 0);
+            for (int64_t eighths = 0; eighths <= 8; eighths++) {
+                assert_true(run_with_work(route, body, (needed - 1) * eighths / 8) < 0);
+            }
+            text_release(&text);
+        }
     }
+}
+
+static bool is_small(const Route *route, Span body) {
+    return run_with_work(route, body, SMALL_CALL_WORK) >= 0;
+}
+
+TEST(no_generated_case_needs_a_worker) {
+    for (const Puzzle *const *puzzle = PUZZLES; *puzzle != NULL; puzzle++) {
+        const Route *generate = route_of(*puzzle, &GENERATE_VERB);
+        if (generate == NULL) {
+            continue;
+        }
+        Call call;
+        bodies_open_call(generate, span_of(""), &BUDGET_UNLIMITED, &call);
+        call.arguments.size = (*puzzle)->generator->most_size;
+        Series series = series_open(&call);
+        for (int32_t i = 0; i < SEEDS(30); i++) {
+            Text body = text_create(&BUDGET_UNLIMITED);
+            instance_write_puzzle(&call, series_next(&series), &(Writer){.text = &body}, NULL);
+            assert_true(is_small(route_of(*puzzle, &SOLVE_VERB), text_span(&body)));
+            text_release(&body);
+        }
+        series_close(&series);
+        call_close(&call);
+    }
+}
+
+TEST(the_largest_file_of_the_monkeys_contest_needs_no_worker) {
+    Text file = text_create(&BUDGET_UNLIMITED);
+    for (int32_t i = 0; i < 15; i++) {
+        text_add(&file, "21 210\r\n");
+        for (int32_t pair = 0; pair < 21 * 21; pair++) {
+            if (pair / 21 < pair % 21) {
+                text_add_format(&file, "%d %d\r\n", pair / 21, pair % 21);
+            }
+        }
+    }
+    assert_true(is_small(route_find("/monkey/judge"), text_span(&file)));
+    assert_true(is_small(route_find("/monkey/parse"), text_span(&file)));
+    text_release(&file);
 }
 
 static const Puzzle *honest;
@@ -122,7 +179,7 @@ TEST(a_plan_that_misses_its_claim_is_an_internal_error) {
         Call first;
         bodies_open_call(route, span_of(row[1]), &BUDGET_UNLIMITED, &first);
         honest = route->puzzle;
-        decoy = instance_from_json(&first, TASK_SOLVE);
+        decoy = instance_from_json(&first);
         assert_true(instance_solve(&first, decoy));
         json_t *other = json_loads(row[2], 0, NULL);
         assert_true(honest->read_json(&first, other, decoy) && honest->check(&first, decoy));
@@ -204,7 +261,9 @@ int main(void) {
         cmocka_unit_test(each_allocation_may_fail_and_time_may_end_anywhere),
         cmocka_unit_test(generating_may_run_short_anywhere),
         cmocka_unit_test(every_route_of_a_puzzle_is_examined),
-        cmocka_unit_test(no_verb_works_on_the_event_loop_without_asking_the_puzzle),
+        cmocka_unit_test(a_call_always_needs_the_same_work_and_with_less_it_is_run_again),
+        cmocka_unit_test(no_generated_case_needs_a_worker),
+        cmocka_unit_test(the_largest_file_of_the_monkeys_contest_needs_no_worker),
         cmocka_unit_test(a_plan_that_misses_its_claim_is_an_internal_error),
         cmocka_unit_test(jansson_is_usable_outside_a_parse),
         cmocka_unit_test(long_tokens_and_errors_survive_failed_allocations),

@@ -1,6 +1,7 @@
 #include "tests/unit/unit.h"
 
 #include "solvers/hunters/search/expansion.h"
+#include "solvers/hunters/search/open_list.h"
 #include "solvers/hunters/search/search.h"
 #include "solvers/hunters/search/subsets.h"
 #include "solvers/hunters/search/volleys.h"
@@ -45,7 +46,8 @@ TEST(the_search_alone_finds_the_fewest_rounds_with_a_bound_of_any_strength) {
         HuntersPuzzle puzzle = family_hunt(4 + (int32_t)(seed % 11), seed, &arena);
         hunt_open(&hunt, puzzle.graph, puzzle.directed, &BUDGET_UNLIMITED);
         hunt.hunters = 1 + (int32_t)(seed % 3);
-        hunt.bound_effort = seed % 2 == 0 ? hunt.bound_effort : (int64_t)(seed % 200);
+        hunt.bound_effort =
+            seed % 2 == 0 ? hunt.bound_effort : (int64_t)(seed % 200) * WORK_OF_AN_OFFER;
         int32_t rounds = textbook_hunters(&puzzle, hunt.hunters);
         Vector plan = VECTOR_OF(Bits, &BUDGET_UNLIMITED);
         bool found = false;
@@ -200,7 +202,8 @@ TEST(expansion_refutes_only_hunters_who_fail) {
         HuntersPuzzle puzzle = family_hunt(3 + (int32_t)(seed % 10), seed, &arena);
         hunt_open(&hunt, puzzle.graph, puzzle.directed, &BUDGET_UNLIMITED);
         for (int32_t hunters = 1;
-             expansion_outruns(&hunt.adjacency, &hunt.strands, puzzle.start, hunters); hunters++) {
+             expansion_outruns(&hunt.adjacency, &hunt.strands, puzzle.start, hunters, hunt.budget);
+             hunters++) {
             assert_int_equal(textbook_hunters(&puzzle, hunters), 0);
             refuted++;
         }
@@ -210,8 +213,10 @@ TEST(expansion_refutes_only_hunters_who_fail) {
     assert_exercised(refuted, 500);
     /* Here it runs out of effort, for numbers of hunters that do succeed. */
     hunt_open(&hunt, family_cube(6, &arena), false, &BUDGET_UNLIMITED);
-    assert_true(expansion_outruns(&hunt.adjacency, &hunt.strands, hunt.adjacency.all, 13));
-    assert_false(expansion_outruns(&hunt.adjacency, &hunt.strands, hunt.adjacency.all, 14));
+    assert_true(
+        expansion_outruns(&hunt.adjacency, &hunt.strands, hunt.adjacency.all, 13, hunt.budget));
+    assert_false(
+        expansion_outruns(&hunt.adjacency, &hunt.strands, hunt.adjacency.all, 14, hunt.budget));
     hunt_close(&hunt);
     arena_release(&arena);
 }

@@ -28,6 +28,16 @@ TEST(memory_quotas_are_read) {
     assert_int_equal(quota_in("container", "memory"), INT64_MAX);
 }
 
+TEST(the_default_for_memory_leaves_room_in_any_container) {
+    for (int64_t quota = 43; quota < 2000; quota++) {
+        int64_t pool = memory_default_mb(quota);
+        assert_in_range(pool, quota / 4, quota - MEMORY_OVERHEAD_MB);
+        assert_int_equal(pool == 512, quota >= 640);
+    }
+    assert_int_equal(memory_default_mb(96), 32);
+    assert_int_equal(memory_default_mb(2), 1);
+}
+
 TEST(large_requests_leave_room_for_small_ones) {
     enum {
         CAP = 16 << 20,
@@ -63,6 +73,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(cpu_quotas_are_read_and_rounded_up),
         cmocka_unit_test(memory_quotas_are_read),
+        cmocka_unit_test(the_default_for_memory_leaves_room_in_any_container),
         cmocka_unit_test(large_requests_leave_room_for_small_ones),
     };
     return RUN_TESTS(tests);

@@ -7,7 +7,7 @@
 enum {
     LONGEST_QUOTED_NAME = 64,
     DEEPEST_PARSED = 32, /* jansson recurses, and a deep stack would be memory outside the cap */
-    DEEPEST_WELL_FORMED = 2048, /* deeper than this is malformed_body, not invalid_input */
+    WORK_OF_A_VALUE = 100,
 };
 
 /* jansson mishandles a failed allocation: it may abort, or drop a digit. So a parse never sees one.
@@ -87,8 +87,12 @@ const char *schema_missing(const Schema *schema, const json_t *object) {
 static void add_names(Problem *problem, const char *const *names, const char *last,
                       const char *end) {
     for (; *names != NULL; names++) {
-        int left = (last != NULL) + (names[1] == NULL ? 0 : 1 + (names[2] != NULL));
-        problem_add(problem, "\"%s\"%s", *names, (const char *[]){end, " and", ",", ","}[left]);
+        int left = last != NULL ? 1 : 0;
+        for (const char *const *later = names + 1; *later != NULL; later++) {
+            left++;
+        }
+        const char *joint = left == 1 ? " and" : ",";
+        problem_add(problem, "\"%s\"%s", *names, left == 0 ? end : joint);
     }
     if (last != NULL) {
         problem_add(problem, "\"%s\"%s", last, end);
@@ -127,24 +131,6 @@ static bool make_printable(char *message) {
     return is_ascii;
 }
 
-/* Names the character with which `read` ends. None of these has more than three bytes. */
-static const char *name_last_character(Span read) {
-    static const char *const NAMES[][2] = {
-        {"\u201c", "a curly quote"},    {"\u201d", "a curly quote"},
-        {"\u201e", "a curly quote"},    {"\u2018", "a curly quote"},
-        {"\u2019", "a curly quote"},    {"\u00a0", "a no-break space"},
-        {"\u202f", "a no-break space"}, {"\u2212", "a typographic minus"},
-        {"\u2013", "a dash"},
-    };
-    Span last = {read.end - min64(3, read.end - read.start), read.end};
-    for (size_t i = 0; i < sizeof NAMES / sizeof *NAMES; i++) {
-        if (span_find(last, NAMES[i][0]) != NULL) {
-            return NAMES[i][1];
-        }
-    }
-    return "a character that is not ASCII";
-}
-
 static bool refuse_syntax(Call *call, const Schema *schema, json_error_t *error) {
     Span read = {call->body.start, call->body.start + error->position};
     const char *input = call->api->wording->input;
@@ -172,9 +158,9 @@ static bool refuse_syntax(Call *call, const Schema *schema, json_error_t *error)
         problem->reason = "not_json";
     } else {
         refuse(call, PROBLEM_MALFORMED_BODY,
-               "The %s is not JSON: it has %s. Replace curly quotes, no-break spaces and other "
-               "typographic characters with plain ones.",
-               input, name_last_character(read));
+               "The %s is not JSON: it has a character that is not ASCII. Type a plain one in its "
+               "place.",
+               input);
         problem->reason = "typography";
     }
     return body_locate(call, read.end > read.start ? read.end - 1 : read.start);
@@ -184,8 +170,7 @@ static bool check_fields(Call *call, const Schema *schema, json_t *root) {
     if (!json_is_object(root)) {
         refuse(call, PROBLEM_INVALID_INPUT, "The %s must be a JSON object with the fields",
                call->api->wording->input);
-        add_names(&call->problem, schema->required, schema->plan,
-                  json_is_string(root) ? ", not a string: encode it only once." : ".");
+        add_names(&call->problem, schema->required, schema->plan, ".");
         return false;
     }
     for (void *at = json_object_iter(root); at != NULL; at = json_object_iter_next(root, at)) {
@@ -207,25 +192,38 @@ static bool check_fields(Call *call, const Schema *schema, json_t *root) {
 /* What a parse would cost, known before it begins. */
 typedef struct {
     int64_t values;
-    int64_t depth; /* at the end */
-    int64_t deepest;
+    int64_t depth;        /* at the end */
     const char *too_deep; /* the first bracket past DEEPEST_PARSED, or NULL */
 } Outline;
+
+/* The quote that closes the string at `quote`, or the text's last byte. */
+static const char *end_of_string(const char *quote, const char *end) {
+    for (const char *at = quote + 1; at < end; at++) {
+        if (*at == '"') {
+            return at;
+        }
+        if (*at == '\\' && at + 1 < end) {
+            at++;
+        }
+    }
+    return end - 1;
+}
 
 static Outline outline_of(Span text) {
     Outline outline = {0};
     for (const char *at = text.start; at < text.end; at++) {
         if (*at == '"') {
-            while (++at < text.end && *at != '"') {
-                at += *at == '\\' && at + 1 < text.end;
+            at = end_of_string(at, text.end);
+        } else if (*at == ',') {
+            outline.values++;
+        } else if (*at == ']' || *at == '}') {
+            outline.depth--;
+        } else if (*at == '[' || *at == '{') {
+            outline.values++;
+            outline.depth++;
+            if (outline.depth > DEEPEST_PARSED && outline.too_deep == NULL) {
+                outline.too_deep = at;
             }
-            at -= at == text.end;
-        }
-        bool opens = *at == '[' || *at == '{';
-        outline.values += opens | (*at == ',');
-        outline.depth += opens - (*at == ']' || *at == '}');
-        if (outline.depth > outline.deepest && ++outline.deepest == DEEPEST_PARSED + 1) {
-            outline.too_deep = at;
         }
     }
     return outline;
@@ -234,12 +232,11 @@ static Outline outline_of(Span text) {
 bool document_parse(Call *call, const Schema *schema, Arena *arena, json_t **root) {
     Outline outline = outline_of(call->body);
     if (outline.too_deep != NULL) {
-        bool well_formed = outline.depth == 0 && outline.deepest <= DEEPEST_WELL_FORMED;
-        refuse(call, well_formed ? PROBLEM_INVALID_INPUT : PROBLEM_MALFORMED_BODY,
+        refuse(call, outline.depth == 0 ? PROBLEM_INVALID_INPUT : PROBLEM_MALFORMED_BODY,
                "The JSON is nested too deeply. No puzzle needs more than a list of lists.");
         return body_locate(call, outline.too_deep);
     }
-    if (!call_admit(call, outline.values <= SMALL_JSON_VALUES)) {
+    if (!call_spend(call, WORK_OF_A_VALUE * outline.values)) {
         return false;
     }
     json_error_t error;

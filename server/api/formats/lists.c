@@ -1,5 +1,12 @@
 #include "server/api/formats/lists.h"
 
+#include <strings.h>
+
+/* Lists take longer to read than plain numbers. */
+enum {
+    WORK_OF_A_BYTE = 40
+};
+
 static bool is_opener(char byte) {
     return byte == '[' || byte == '{' || byte == '(';
 }
@@ -32,6 +39,7 @@ static void move_to_list(Scanner *scanner, const char *from) {
         at = next;
     }
     scanner->rest.start = at;
+    scanner->after_last_list = from;
 }
 
 static Span inside_list(const Scanner *scanner) {
@@ -56,6 +64,9 @@ bool lists_open(Scanner *scanner) {
     scanner->in_lists = next_bracket(scanner->rest.start, scanner->rest.end) < scanner->rest.end;
     if (!scanner->in_lists) {
         return true;
+    }
+    if (!call_spend(scanner->call, WORK_OF_A_BYTE * (int64_t)span_length(scanner->rest))) {
+        return false;
     }
     move_to_list(scanner, scanner->rest.start);
     return !scanner_at_end(scanner) || scanner_refuse_end(scanner, "a list of numbers");
@@ -87,10 +98,58 @@ bool lists_read(Scanner *scanner, const char *what, int32_t room, int32_t *into,
     return true;
 }
 
-const char *lists_locate(Scanner from, int32_t skipped, int32_t index) {
-    for (; skipped > 0; skipped--) {
+Scanner lists_skip(Scanner from, int32_t count) {
+    for (; count > 0; count--) {
         move_to_list(&from, from.rest.start + 1);
     }
+    return from;
+}
+
+/* Which of two names stands last before the next list, in any case of letters; NULL if neither. */
+static const char *name_of_list(const Scanner *scanner, const char *one, const char *other) {
+    const char *const names[] = {one, other};
+    const char *list = scanner->rest.start;
+    for (size_t back = 1; back <= (size_t)(list - scanner->after_last_list); back++) {
+        for (int i = 0; i < 2; i++) {
+            size_t length = strlen(names[i]);
+            if (length <= back && strncasecmp(list - back, names[i], length) == 0) {
+                return names[i];
+            }
+        }
+    }
+    return NULL;
+}
+
+/* A pair that stands alone may be the animals, below a table's heading that ends in "edges". */
+static bool is_pair_in_a_list(const Scanner *scanner) {
+    const char *at = scanner->rest.start;
+    while (at > scanner->after_last_list && !is_bracket(at[-1])) {
+        at--;
+    }
+    if (at == scanner->after_last_list || !is_opener(at[-1])) {
+        return false;
+    }
+    Span rest = inside_list(scanner);
+    take_item(&rest);
+    return span_length(take_item(&rest)) > 0 && span_length(rest) == 0;
+}
+
+int32_t lists_count_pairs(Scanner from, const char *name, const char *next_name) {
+    if (scanner_at_end(&from) || name_of_list(&from, name, next_name) != name ||
+        !is_pair_in_a_list(&from)) {
+        return 0;
+    }
+    int32_t count = 0;
+    const char *found = NULL;
+    while (found == NULL && !scanner_at_end(&from)) {
+        from = lists_skip(from, 1);
+        found = name_of_list(&from, name, next_name);
+        count++;
+    }
+    return found == next_name && !scanner_at_end(&from) ? count : 0;
+}
+
+const char *lists_locate(Scanner from, int32_t index) {
     Span rest = inside_list(&from);
     const char *found = from.rest.start;
     for (int32_t i = 0; i <= index; i++) {

@@ -12,5 +12,12 @@ MUST_USE bool lists_open(Scanner *scanner);
 MUST_USE bool lists_read(Scanner *scanner, const char *what, int32_t room, int32_t *into,
                          int32_t *length);
 
-/* Where a number stands in the list `skipped` lists after `from`. NONE gives the list itself. */
-const char *lists_locate(Scanner from, int32_t skipped, int32_t index);
+/* The scanner after so many lists, which must be there. */
+Scanner lists_skip(Scanner from, int32_t count);
+
+/* If the next list is the first pair in a list that the text calls `name`, and the next list with
+ * either name is called `next_name`: how many lists come before that one. Otherwise 0. */
+int32_t lists_count_pairs(Scanner from, const char *name, const char *next_name);
+
+/* Where a number stands in the next list. NONE gives the list itself. */
+const char *lists_locate(Scanner from, int32_t index);

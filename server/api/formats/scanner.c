@@ -20,16 +20,6 @@ bool scanner_refuse_word(const Scanner *scanner, Span word, const char *what) {
         plain &= isgraph((unsigned char)word.start[i]) != 0;
     }
     refuse_malformed(call, word.start, "Expected %s, but", what);
-    if (!scanner->in_lists && span_find(call->body, "\":") != NULL) {
-        return problem_add(
-            &call->problem,
-            "this looks like a part of a JSON object. Send all of it, from its first brace on.");
-    }
-    if (!scanner->in_lists && span_find(call->body, "]]") != NULL) {
-        return problem_add(&call->problem,
-                           "found lists in brackets, as the sheep's judge "
-                           "gives them. Choose that puzzle, or send plain numbers.");
-    }
     if (!plain) {
         return problem_add(&call->problem, "found a character that is not a digit or a plain sign. "
                                            "Type it again, and save the text as UTF-8.");

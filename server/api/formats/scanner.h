@@ -6,8 +6,9 @@
 /* A copy remembers a position. */
 typedef struct {
     Call *call;
-    Span rest;     /* from the next word or list on */
-    bool in_lists; /* see lists.h */
+    Span rest;                   /* from the next word or list on */
+    bool in_lists;               /* see lists.h */
+    const char *after_last_list; /* where the text before the next list begins */
 } Scanner;
 
 MUST_USE bool scanner_open(Call *call, Scanner *scanner);

@@ -5,11 +5,6 @@
 
 #include <inttypes.h>
 
-enum {
-    SMALL_GRAPH_EDGES = 256,
-    SMALL_REPLAY_POSITIONS = 1024
-};
-
 bool graph_input_count(Call *call, const char *field, int32_t node_count) {
     int64_t most = call->api->limits->max_nodes;
     if (node_count < 1) {
@@ -132,11 +127,6 @@ bool graph_input_turns(Call *call, const char *field, int32_t node_count, int32_
                          "is too long to replay: nodes times %s has a fixed limit of %d. "
                          "Send at most %d %s for this graph.",
                          field, MAX_REPLAY_POSITIONS, MAX_REPLAY_POSITIONS / node_count, field);
-}
-
-bool graph_input_is_small(EdgeList given, int32_t turns) {
-    return given.node_count <= SMALL_GRAPH_NODES && given.edge_count <= SMALL_GRAPH_EDGES &&
-           turns <= SMALL_REPLAY_TURNS && given.node_count * turns <= SMALL_REPLAY_POSITIONS;
 }
 
 void graph_write_edges(const Edge *edges, int32_t count, Writer *json) {

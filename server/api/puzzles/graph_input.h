@@ -23,9 +23,6 @@ MUST_USE bool graph_input_build(Call *call, EdgeList given, const Puzzle *instea
 /* Checks that the replay of so many turns, which `field` gave, has a reply of bounded size. */
 MUST_USE bool graph_input_turns(Call *call, const char *field, int32_t node_count, int32_t turns);
 
-/* Whether a graph, and a replay of so many turns on it, are small. */
-bool graph_input_is_small(EdgeList given, int32_t turns);
-
 bool graph_input_refuse_node(Call *call, Place place, int32_t node_count);
 
 void graph_write_edges(const Edge *edges, int32_t count, Writer *json);

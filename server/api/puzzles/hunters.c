@@ -4,10 +4,6 @@
 
 #include <stdio.h>
 
-enum {
-    SMALL_SEARCH_NODES = 6
-};
-
 typedef struct {
     HuntersPuzzle puzzle;
     Bits *rounds;
@@ -100,12 +96,6 @@ static bool read_plan(Call *call, const json_t *object, void *instance) {
         }
     }
     return true;
-}
-
-static bool is_small(const void *instance, Task task) {
-    const Instance *hunt = instance;
-    return graph_input_is_small(hunt->puzzle.graph, hunt->round_count) &&
-           (task == TASK_REPLAY || hunt->puzzle.graph.node_count <= SMALL_SEARCH_NODES);
 }
 
 static bool check(Call *call, void *instance) {
@@ -205,7 +195,6 @@ const Puzzle HUNTERS_PUZZLE = {
     .plan_field = "rounds",
     .read_json = read_json,
     .check = check,
-    .is_small = is_small,
     .solve = solve,
     .confirm = confirm,
     .write_answer = write_answer,

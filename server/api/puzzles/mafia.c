@@ -5,10 +5,6 @@
 
 #include <stdlib.h>
 
-enum {
-    SMALL_REVIEW_PLAYERS = 8
-};
-
 typedef struct {
     MafiaGame game;
     Integers kills;
@@ -78,11 +74,6 @@ static bool read_json(Call *call, const json_t *object, void *instance) {
 
 static bool read_plan(Call *call, const json_t *object, void *instance) {
     return field_integers(call, object, "kills", &((Instance *)instance)->kills);
-}
-
-static bool is_small(const void *instance, Task task) {
-    return ((const Instance *)instance)->game.player_count <=
-           (task == TASK_REVIEW ? SMALL_REVIEW_PLAYERS : MAFIA_CONTEST_PLAYERS);
 }
 
 static bool check(Call *call, void *instance) {
@@ -313,7 +304,6 @@ const Puzzle MAFIA_PUZZLE = {
     .plan_field = "kills",
     .read_json = read_json,
     .check = check,
-    .is_small = is_small,
     .solve = solve,
     .confirm = confirm,
     .write_puzzle = write_puzzle,

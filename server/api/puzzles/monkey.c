@@ -4,10 +4,6 @@
 #include "solvers/monkey/review.h"
 #include "solvers/monkey/specimen.h"
 
-enum {
-    SMALL_REVIEW_NODES = 6
-};
-
 typedef struct {
     EdgeList given;
     Graph graph;
@@ -26,12 +22,6 @@ static bool read_plan(Call *call, const json_t *object, void *instance) {
     Instance *hunt = instance;
     return field_integers(call, object, "shots", &hunt->shots) &&
            graph_input_turns(call, "shots", hunt->given.node_count, hunt->shots.count);
-}
-
-static bool is_small(const void *instance, Task task) {
-    const Instance *hunt = instance;
-    return graph_input_is_small(hunt->given, hunt->shots.count) &&
-           (task != TASK_REVIEW || hunt->given.node_count <= SMALL_REVIEW_NODES);
 }
 
 static bool check(Call *call, void *instance) {
@@ -270,7 +260,6 @@ const Puzzle MONKEY_PUZZLE = {
     .plan_field = "shots",
     .read_json = read_json,
     .check = check,
-    .is_small = is_small,
     .solve = solve,
     .write_puzzle = write_puzzle,
     .write_answer = write_answer,

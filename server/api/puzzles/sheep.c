@@ -27,12 +27,6 @@ static bool read_plan(Call *call, const json_t *object, void *instance) {
     return field_integers(call, object, "order", &((Instance *)instance)->order);
 }
 
-static bool is_small(const void *instance, Task task) {
-    EdgeList given = ((const Instance *)instance)->given;
-    return graph_input_is_small(given, 0) &&
-           (task != TASK_REVIEW || given.node_count <= SHEEP_CONTEST_NODES);
-}
-
 static bool check(Call *call, void *instance) {
     Instance *pasture = instance;
     if (!graph_input_build(call, pasture->given, NULL, &pasture->puzzle.tree)) {
@@ -158,9 +152,8 @@ static bool review(Call *call, const void *instance, Review *result) {
                        NULL);
 }
 
-/* A case is n and the animals, or one list of them, and then n - 1 pairs. */
-static bool read_case(Scanner *scanner, void *instance) {
-    Instance *pasture = instance;
+/* Reads n and the animals, or one list of them. */
+static bool read_animals(Scanner *scanner, Instance *pasture) {
     int32_t *count = &pasture->given.node_count;
     Scanner list = *scanner;
     if (!(scanner->in_lists ? lists_read(scanner, "the animals", 0, NULL, count)
@@ -175,9 +168,33 @@ static bool read_case(Scanner *scanner, void *instance) {
     }
     pasture->puzzle.animals = animals;
     pasture->given.edge_count = *count - 1;
-    return (scanner->in_lists ? lists_read(&list, "the animals", *count, animals, count)
-                              : scanner_read(scanner, "an animal", *count, animals)) &&
-           graph_input_scan_edges(scanner, &pasture->given);
+    return scanner->in_lists ? lists_read(&list, "the animals", *count, animals, count)
+                             : scanner_read(scanner, "an animal", *count, animals);
+}
+
+static int32_t edges_before_animals(Scanner start) {
+    return start.in_lists ? lists_count_pairs(start, "edges", "info") : 0;
+}
+
+/* A case is the animals and n - 1 pairs. Lists with names may come in either order. */
+static bool read_case(Scanner *scanner, void *instance) {
+    Instance *pasture = instance;
+    int32_t listed = edges_before_animals(*scanner);
+    if (listed == 0) {
+        return read_animals(scanner, pasture) && graph_input_scan_edges(scanner, &pasture->given);
+    }
+    Scanner edges = *scanner;
+    *scanner = lists_skip(edges, listed);
+    if (!read_animals(scanner, pasture)) {
+        return false;
+    }
+    if (listed != pasture->given.edge_count) {
+        return refuse_malformed(
+            scanner->call, edges.rest.start,
+            "\"edges\" has length %d, but needs %d: one less than \"info\". Check the counts.",
+            listed, pasture->given.edge_count);
+    }
+    return graph_input_scan_edges(&edges, &pasture->given);
 }
 
 static bool check_contest(Call *call, const void *instance) {
@@ -204,8 +221,10 @@ static bool check_contest(Call *call, const void *instance) {
 static const char *locate(Scanner start, const void *instance, Place place) {
     bool in_edges = place_is_in(place, "edges") && place.row != NONE;
     if (start.in_lists) {
-        return in_edges ? lists_locate(start, 1 + place.row, place.column)
-                        : lists_locate(start, 0, place.row);
+        int32_t animals_at = edges_before_animals(start);
+        int32_t edges_at = animals_at == 0 ? 1 : 0;
+        return in_edges ? lists_locate(lists_skip(start, edges_at + place.row), place.column)
+                        : lists_locate(lists_skip(start, animals_at), place.row);
     }
     int64_t first_edge = 1 + (int64_t)((const Instance *)instance)->given.node_count;
     return scanner_word_after(start, in_edges ? first_edge + 2 * (int64_t)place.row +
@@ -301,7 +320,6 @@ const Puzzle SHEEP_PUZZLE = {
     .plan_field = "order",
     .read_json = read_json,
     .check = check,
-    .is_small = is_small,
     .solve = solve,
     .confirm = confirm,
     .write_puzzle = write_puzzle,

@@ -1,6 +1,9 @@
 #include "server/api/cases.h"
 #include "server/api/series.h"
 
+/* Each case is the best of many candidates. */
+static const int64_t WORK_OF_A_CASE = 10000000;
+
 static bool is_offered(const Puzzle *puzzle) {
     return puzzle->generator != NULL;
 }
@@ -28,8 +31,7 @@ static bool write_case(Call *call, const void *instance) {
 }
 
 static bool handle(Call *call) {
-    /* Each case is the best of many candidates. */
-    if (!call_admit(call, false)) {
+    if (!call_spend(call, WORK_OF_A_CASE * call->arguments.count)) {
         return false;
     }
     Series series = series_open(call);

@@ -14,7 +14,7 @@ static bool judge_case(Call *call, void *instance, void *context) {
 }
 
 static bool handle(Call *call) {
-    return cases_visit(call, TASK_SOLVE, judge_case, NULL);
+    return cases_visit(call, judge_case, NULL);
 }
 
 const Verb JUDGE_VERB = {

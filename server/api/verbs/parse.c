@@ -12,7 +12,7 @@ static bool write_case(Call *call, void *instance, void *json) {
 static bool handle(Call *call) {
     writer_object(&call->json, NULL);
     writer_array(&call->json, "puzzles");
-    bool read = cases_visit(call, TASK_PARSE, write_case, &call->json);
+    bool read = cases_visit(call, write_case, &call->json);
     writer_end(&call->json);
     writer_end(&call->json);
     return read;

@@ -5,7 +5,7 @@ static bool is_offered(const Puzzle *puzzle) {
 }
 
 static bool handle(Call *call) {
-    const void *instance = instance_from_json(call, TASK_REPLAY);
+    const void *instance = instance_with_plan_from_json(call);
     if (instance == NULL) {
         return false;
     }

@@ -30,7 +30,7 @@ static void write_next_moves(const Review *review, Writer *json) {
 }
 
 static bool handle(Call *call) {
-    const void *instance = instance_from_json(call, TASK_REVIEW);
+    const void *instance = instance_with_plan_from_json(call);
     Review review;
     const Puzzle *puzzle = call->route->puzzle;
     if (instance == NULL || !puzzle->review(call, instance, &review)) {

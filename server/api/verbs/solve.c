@@ -1,7 +1,7 @@
 #include "server/api/instance.h"
 
 static bool handle(Call *call) {
-    void *instance = instance_from_json(call, TASK_SOLVE);
+    void *instance = instance_from_json(call);
     if (instance == NULL || !instance_solve(call, instance)) {
         return false;
     }
@@ -14,6 +14,5 @@ const Verb SOLVE_VERB = {
     .method = "POST",
     .content_type = "application/json",
     .summary = "Print the proven optimum of a puzzle in JSON, with a plan.",
-
     .handle = handle,
 };

@@ -101,7 +101,7 @@ Culprit case_culprit(const Case *test) {
     } while (++culprit.index < test->count - 1 && same_words(line_take(&expected), culprit.line));
     arena_release(&test->call->arena);
     test->call->body = culprit.json;
-    void *instance = instance_from_json(test->call, TASK_SOLVE);
+    void *instance = instance_from_json(test->call);
     culprit.instance = instance != NULL && instance_solve(test->call, instance) ? instance : NULL;
     return culprit;
 }

@@ -128,9 +128,9 @@ static bool read_puzzles(Call *call, Reading *reading) {
         return false;
     }
     if (call->route->puzzle->text->has_lists || *span_after_space(call->body).start != '{') {
-        return cases_visit(call, TASK_SOLVE, add_given, reading);
+        return cases_visit(call, add_given, reading);
     }
-    void *instance = instance_from_json(call, TASK_SOLVE);
+    void *instance = instance_from_json(call);
     return instance != NULL && add_given(call, instance, reading);
 }
 

@@ -1,20 +1,24 @@
 #include "solvers/hunters/search/expansion.h"
 
 enum {
-    EFFORT = 1 << 22
+    EFFORT = 1 << 22, /* nodes looked at */
+    WORK_OF_A_NODE = 6,
 };
 
 typedef struct {
     const Adjacency *adjacency;
     int32_t enough; /* nodes to lead to */
     int64_t effort;
+    const Budget *budget;
 } Expansion;
 
 /* Whether `reached`, with where any `wanted` of `open` lead, is surely enough. */
 // NOLINTNEXTLINE(misc-no-recursion)
 static bool expands(Expansion *expansion, Bits reached, Bits open, int32_t wanted) {
     const Bits *to = expansion->adjacency->to;
-    if (wanted == 0 || (expansion->effort -= bits_count(open)) < 0) {
+    if (wanted == 0 ||
+        !budget_spend(expansion->budget, (int64_t)WORK_OF_A_NODE * (bits_count(open) + 2)) ||
+        (expansion->effort -= bits_count(open)) < 0) {
         return false;
     }
     for (Bits left = open; left != 0;) {
@@ -42,8 +46,8 @@ static bool orbit_expands(Expansion *expansion, const Strands *strands, Bits nod
 }
 
 bool expansion_outruns(const Adjacency *adjacency, const Strands *strands, Bits start,
-                       int32_t hunters) {
-    Expansion expansion = {.adjacency = adjacency, .effort = EFFORT};
+                       int32_t hunters, const Budget *budget) {
+    Expansion expansion = {.adjacency = adjacency, .effort = EFFORT, .budget = budget};
     for (int32_t strand = 0; strand < strands->count; strand++) {
         Bits part = start & strands->nodes[strand];
         for (int32_t size = 1; (expansion.enough = size + hunters) <= bits_count(part); size++) {

@@ -3,13 +3,12 @@
 #include "solvers/heap.h"
 
 enum {
-    WORK_PER_POLL = 256,
-    SETS_PER_WORK = 1024, /* so many that were taken cost a look-up as much as one offer does */
+    SETS_PER_OFFER = 1024, /* so many that were taken cost a look-up as much as one offer does */
 };
 
 OpenList open_list_create(const Symmetry *symmetry, const Budget *budget) {
     return (OpenList){.symmetry = symmetry,
-                      .meter = {.budget = budget, .work_per_poll = WORK_PER_POLL},
+                      .meter = {.budget = budget},
                       .nodes = VECTOR_OF(SearchNode, budget),
                       .queue = VECTOR_OF(HeapEntry, budget),
                       .least_cost = {.budget = budget},
@@ -26,7 +25,7 @@ void open_list_release(OpenList *open) {
 void open_list_offer(OpenList *open, SearchNode node, int32_t rank) {
     Bits form = symmetry_canonical(open->symmetry, node.positions);
     const int32_t *known = set_map_find(&open->least_cost, form);
-    if (!meter_spend(&open->meter, 1) || (known != NULL && *known <= node.cost) ||
+    if (!meter_spend(&open->meter, WORK_OF_AN_OFFER) || (known != NULL && *known <= node.cost) ||
         !meter_got_memory(&open->meter, set_map_put(&open->least_cost, form, node.cost) &&
                                             vector_reserve(&open->nodes, 1) &&
                                             vector_reserve(&open->queue, 1))) {
@@ -39,7 +38,7 @@ void open_list_offer(OpenList *open, SearchNode node, int32_t rank) {
 
 int32_t open_list_take(OpenList *open) {
     while (open->queue.count > 0 &&
-           meter_spend(&open->meter, 2 + open->taken.count / SETS_PER_WORK)) {
+           meter_spend(&open->meter, WORK_OF_AN_OFFER * (2 + open->taken.count / SETS_PER_OFFER))) {
         Heap queue = {open->queue.items, open->queue.count--};
         open->last_rank = heap_least_rank(&queue);
         int32_t index = heap_pop(&queue);

@@ -7,6 +7,10 @@
 #include "solvers/hunters/search/symmetry.h"
 #include "solvers/meter.h"
 
+enum {
+    WORK_OF_AN_OFFER = 256
+};
+
 /* A hunt so far. */
 typedef struct {
     Bits positions;

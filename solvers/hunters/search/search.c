@@ -4,7 +4,8 @@
 #include "solvers/hunters/search/volleys.h"
 
 enum {
-    BOUND_EFFORT = 1 << 23,
+    BOUND_OFFERS = 1 << 23,
+    WORK_OF_OPENING = 2000, /* for each node */
     TIE_BITS = 16, /* a rank is the rounds of a whole plan, and below them what breaks ties */
     MOST_ROUNDS = INT32_MAX >> TIE_BITS,
 };
@@ -26,7 +27,8 @@ typedef struct {
 void hunt_open(Hunt *hunt, EdgeList graph, bool directed, const Budget *budget) {
     hunt->budget = budget;
     hunt->hunters = 1;
-    hunt->bound_effort = BOUND_EFFORT;
+    hunt->bound_effort = (int64_t)BOUND_OFFERS * WORK_OF_AN_OFFER;
+    budget_spend(budget, (int64_t)WORK_OF_OPENING * graph.node_count);
     adjacency_build(graph, directed, &hunt->adjacency);
     adjacency_strands(&hunt->adjacency, &hunt->strands);
     symmetry_find(&hunt->adjacency, &hunt->symmetry);
@@ -52,6 +54,7 @@ static bool offer(void *context, Bits volley, Bits positions) {
         open_list_offer(open, node, size);
         return open->meter.status == SOLVE_DONE;
     }
+    budget_spend(hunt->budget, WORK_OF_AN_OFFER / 4 * (int64_t)hunt->strands.count);
     node.cost = search->current == NONE ? 0 : open_list_node(open, search->current).cost + 1;
     int32_t shots = uses_bound(hunt) ? shot_bound_of(&hunt->bound, positions) : 0;
     int32_t at_least =

@@ -24,8 +24,7 @@ static SetEntry *entry_for(const SetMap *map, Bits set) {
 static bool grow(SetMap *map) {
     SetMap old = *map;
     size_t capacity = old.capacity == 0 ? SMALLEST_CAPACITY : 2 * old.capacity;
-    SetEntry *entries =
-        map->budget->resize(map->budget->context, NULL, 0, capacity * sizeof *entries);
+    SetEntry *entries = budget_grow(map->budget, NULL, 0, capacity * sizeof *entries);
     if (entries == NULL) {
         return false;
     }
@@ -56,9 +55,6 @@ bool set_map_put(SetMap *map, Bits set, int32_t value) {
 }
 
 void set_map_release(SetMap *map) {
-    if (map->entries != NULL) {
-        map->budget->resize(map->budget->context, map->entries,
-                            map->capacity * sizeof *map->entries, 0);
-    }
+    budget_free(map->budget, map->entries, map->capacity * sizeof *map->entries);
     *map = (SetMap){.budget = map->budget};
 }

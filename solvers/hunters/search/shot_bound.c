@@ -3,9 +3,10 @@
 #include "solvers/hunters/search/open_list.h"
 #include "solvers/hunters/search/volleys.h"
 
-/* For a strand that cannot be cleared. 64 of these add up within 32 bits. */
 enum {
-    ENDLESS_SHOTS = 1 << 24
+    /* For a strand that cannot be cleared. 64 of these add up within 32 bits. */
+    ENDLESS_SHOTS = 1 << 24,
+    WORK_OF_AN_ENDING = 4,
 };
 
 typedef struct {
@@ -113,6 +114,7 @@ SolveStatus shot_bound_prepare(ShotBound *bound, const Adjacency *adjacency, int
 static int32_t shots_alone(const ShotBound *bound, int32_t strand, Bits positions) {
     const HuntEnding *endings = bound->endings[strand].items;
     int32_t fewest = bound->ceiling[strand];
+    budget_spend(bound->known.budget, WORK_OF_AN_ENDING * (int64_t)bound->endings[strand].count);
     for (size_t i = 0; i < bound->endings[strand].count && endings[i].shots < fewest; i++) {
         int32_t now = bits_count(positions & endings[i].dodging);
         fewest = now <= bound->hunters ? min32(fewest, now + endings[i].shots) : fewest;

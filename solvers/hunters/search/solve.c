@@ -7,15 +7,19 @@
 
 #include <string.h>
 
-/* The greedy hunt gives up after this many rounds without a smaller set. */
 enum {
-    GREEDY_CUTOFF = 8
+    GREEDY_CUTOFF = 8, /* the greedy hunt gives up after this many rounds without a smaller set */
+    WORK_OF_A_GREEDY_SHOT = 8, /* for each node */
 };
 
 /* Costs next to nothing, and settles graphs whose volleys are far too many to list. */
 static SolveStatus hunt_greedily(const Hunt *hunt, Bits positions, bool *found, Vector *plan) {
     int32_t smallest = bits_count(positions);
     for (int32_t idle = 0; positions != 0 && idle < GREEDY_CUTOFF; idle++) {
+        int64_t shots = (hunt->hunters + 1) * bits_count(hunt->adjacency.all);
+        if (!budget_spend(hunt->budget, WORK_OF_A_GREEDY_SHOT * shots)) {
+            return SOLVE_STOPPED;
+        }
         Bits *volley = vector_push(plan);
         if (volley == NULL) {
             return SOLVE_OUT_OF_MEMORY;
@@ -33,8 +37,8 @@ static SolveStatus hunt_greedily(const Hunt *hunt, Bits positions, bool *found, 
 static SolveStatus hunt_by_strands(Hunt *hunt, Bits start, bool *found, Vector *plan) {
     Bits positions = start;
     SolveStatus status = budget_should_stop(hunt->budget) ? SOLVE_STOPPED : SOLVE_DONE;
-    *found = status == SOLVE_DONE &&
-             !expansion_outruns(&hunt->adjacency, &hunt->strands, start, hunt->hunters);
+    *found = status == SOLVE_DONE && !expansion_outruns(&hunt->adjacency, &hunt->strands, start,
+                                                        hunt->hunters, hunt->budget);
     while (positions != 0 && *found && status == SOLVE_DONE) {
         Bits part = positions & hunt->strands.nodes[strands_holding(&hunt->strands, positions)];
         size_t round = plan->count;

@@ -1,7 +1,8 @@
 #include "solvers/hunters/search/volleys.h"
 
 enum {
-    UNIONS_PER_POLL = 1024
+    UNIONS_PER_POLL = 1024,
+    WORK_OF_A_NODE = 8, /* each time that a volley grows */
 };
 
 typedef struct {
@@ -47,7 +48,10 @@ static bool grow(const Unions *unions, const Partial *from, Bits more, Partial *
 // NOLINTNEXTLINE(misc-no-recursion)
 static bool extend(Unions *unions, Partial partial) {
     const VolleyListing *listing = unions->listing;
-    if (++unions->unions % UNIONS_PER_POLL == 0 && budget_should_stop(listing->meter->budget)) {
+    const Budget *budget = listing->meter->budget;
+    int64_t nodes = 1 + bits_count(partial.open | partial.passed);
+    if (!budget_spend(budget, WORK_OF_A_NODE * nodes * (1 + bits_count(partial.open))) ||
+        (++unions->unions % UNIONS_PER_POLL == 0 && budget_should_stop(budget))) {
         listing->meter->status = SOLVE_STOPPED;
         return false;
     }

@@ -105,7 +105,8 @@ SearchResult search_anneal(const Town *town, int32_t days, int64_t steps, const 
     }
     play(town, &order, game[0], 0, days, INT64_MAX, game);
     for (int64_t step = 0; step < steps && game[days].cost > 0; step++) {
-        if (step % STEPS_PER_POLL == 0 && budget_should_stop(budget)) {
+        if (!budget_spend(budget, 16 * days * town->group_count) ||
+            (step % STEPS_PER_POLL == 0 && budget_should_stop(budget))) {
             return SEARCH_STOPPED;
         }
         int64_t heat = HOT - (HOT - COLD) * step / steps;

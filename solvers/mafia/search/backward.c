@@ -18,7 +18,8 @@ SearchResult backward_spend(Backward *backward, int32_t work) {
     if (backward->effort <= 0) {
         return SEARCH_GAVE_UP;
     }
-    bool polls = backward->effort % WORK_PER_POLL < work;
+    bool polls = !budget_spend(backward->refuted->budget, 64 * work) ||
+                 backward->effort % WORK_PER_POLL < work;
     backward->effort -= work;
     return polls && budget_should_stop(backward->refuted->budget) ? SEARCH_STOPPED : SEARCH_REFUTED;
 }

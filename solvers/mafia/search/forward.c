@@ -34,8 +34,9 @@ static SearchResult explore(Forward *forward, const Dusk *dusk, const Shields *s
         if (forward->effort == 0) {
             return SEARCH_GAVE_UP;
         }
-        if (forward->effort-- % DUSKS_PER_POLL == 0 &&
-            budget_should_stop(forward->refuted->budget)) {
+        if (!budget_spend(forward->refuted->budget, 256 * forward->town->group_count) ||
+            (forward->effort-- % DUSKS_PER_POLL == 0 &&
+             budget_should_stop(forward->refuted->budget))) {
             return SEARCH_STOPPED;
         }
         Dusk next;

@@ -110,6 +110,7 @@ SolveStatus mafia_solve(const MafiaGame *game, const Budget *budget, MafiaAnswer
         return SOLVE_DONE;
     }
     /* A first game and a first bound cost nothing from the budget, so there is always an answer. */
+    budget_spend(budget, 2 * game->player_count * game->player_count * game->player_count);
     adopt(&town, NULL, 0, answer);
     answer->upper_bound = town.most_nights;
     Shields shields;

@@ -23,8 +23,8 @@ static void put(TranspositionTable *table, DuskKey key) {
 static bool grow(TranspositionTable *table) {
     size_t old = table->capacity;
     size_t capacity = old == 0 ? SMALLEST_CAPACITY : 2 * old;
-    DuskKey *entries = table->budget->resize(table->budget->context, table->entries,
-                                             old * sizeof *entries, capacity * sizeof *entries);
+    DuskKey *entries = budget_grow(table->budget, table->entries, old * sizeof *entries,
+                                   capacity * sizeof *entries);
     if (entries == NULL) {
         return false;
     }
@@ -66,9 +66,6 @@ bool transpositions_add(TranspositionTable *table, DuskKey key) {
 }
 
 void transpositions_release(TranspositionTable *table) {
-    if (table->entries != NULL) {
-        table->budget->resize(table->budget->context, table->entries,
-                              table->capacity * sizeof *table->entries, 0);
-    }
+    budget_free(table->budget, table->entries, table->capacity * sizeof *table->entries);
     *table = (TranspositionTable){.budget = table->budget};
 }

@@ -5,7 +5,7 @@
 
 enum {
     RIVALS = 64, /* an option meets so many with more sheep; to miss a better one costs only time */
-    WORK_PER_POLL = 1 << 12,
+    WORK_OF_A_STEP = 16,
     RANK_UNIT = ONE_SHEEP / 1024
 };
 
@@ -30,7 +30,7 @@ void filter_open(ParetoFilter *filter, const Pack *pack, const Prices *prices, c
         .survivors = VECTOR_OF(int32_t, budget),
         .ranking = VECTOR_OF(HeapEntry, budget),
         .arena = {.budget = budget},
-        .meter = {.budget = budget, .work_per_poll = WORK_PER_POLL},
+        .meter = {.budget = budget},
     };
     filter->newest = ARENA_NEW(&filter->arena, int32_t, pack->count);
     if (filter->newest == NULL) {
@@ -85,7 +85,7 @@ static bool asks_no_more(const Option *a, const Option *b) {
 static bool displace_equals(ParetoFilter *filter, const Option *option) {
     for (int32_t *link = &filter->newest[option->sheep]; *link != NONE;) {
         Candidate *rival = candidate_at(filter, *link);
-        filter->meter.work++;
+        meter_spend(&filter->meter, WORK_OF_A_STEP);
         if (asks_no_more(&rival->option, option)) {
             return false;
         }
@@ -115,7 +115,7 @@ static Option join(const ParetoFilter *filter, const Option *a, const Option *b)
 
 void filter_offer(ParetoFilter *filter, const Option *a, const Option *b, int32_t paid_node) {
     size_t most_runs = (size_t)a->slots.run_count + (size_t)b->slots.run_count + 1;
-    if (!meter_spend(&filter->meter, 1) ||
+    if (!meter_spend(&filter->meter, WORK_OF_A_STEP) ||
         surplus(filter, a->sheep + b->sheep, a->paid + b->paid) < 0 ||
         !meter_got_memory(&filter->meter, vector_reserve(&filter->runs, most_runs))) {
         return;
@@ -158,7 +158,7 @@ static void list_survivors(ParetoFilter *filter) {
         int32_t sheep = heap_pop(&most_first);
         int32_t richer = count;
         for (int32_t index = filter->newest[sheep];
-             index != NONE && meter_spend(&filter->meter, 1);) {
+             index != NONE && meter_spend(&filter->meter, WORK_OF_A_STEP);) {
             const Candidate *candidate = candidate_at(filter, index);
             bool beaten = false;
             int32_t rivals = candidate->option.paid < fewest_paid ? 0 : min32(richer, RIVALS);
@@ -246,7 +246,7 @@ static OptionSet *store_survivors(ParetoFilter *filter) {
 
 OptionSet *filter_finish(ParetoFilter *filter) {
     size_t offered = filter->candidates.count;
-    if (offered == 0 || !meter_spend(&filter->meter, 1) ||
+    if (offered == 0 || !meter_spend(&filter->meter, WORK_OF_A_STEP) ||
         !meter_got_memory(&filter->meter, vector_reserve(&filter->survivors, offered) &&
                                               vector_reserve(&filter->ranking, offered))) {
         return NULL;
@@ -255,7 +255,7 @@ OptionSet *filter_finish(ParetoFilter *filter) {
     if (filter->survivors.count > (size_t)filter->width) {
         narrow_to_width(filter);
     }
-    return meter_spend(&filter->meter, 1) ? store_survivors(filter) : NULL;
+    return meter_spend(&filter->meter, WORK_OF_A_STEP) ? store_survivors(filter) : NULL;
 }
 
 void filter_recycle(ParetoFilter *filter, OptionSet *set) {

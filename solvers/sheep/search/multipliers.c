@@ -8,7 +8,7 @@ enum {
     FEWEST_STEPS = 24,
     MOST_STEPS = 6000,
     STEPS_PER_SET = 100,
-    WORK_PER_POLL = 1 << 16,
+    LOOKS_PER_POLL = 1 << 16,
     EFFORT = 1 << 22, /* options and slots looked at, in all steps */
     HALVINGS = 12,    /* of the stride, spread over the steps that bring no better bound */
 };
@@ -170,7 +170,9 @@ SolveStatus multipliers_find(OptionSet *const *sets, int32_t count, int32_t most
     int64_t least = INT64_MAX;
     double stride = 1;
     for (int64_t done = 0, in_vain = 0; done < steps; done++) {
-        if (done % (WORK_PER_POLL / work + 1) == 0 && budget_should_stop(arena->budget)) {
+        budget_spend(arena->budget, 16 * work);
+        if (budget_is_spent(arena->budget) ||
+            (done % (LOOKS_PER_POLL / work + 1) == 0 && budget_should_stop(arena->budget))) {
             return SOLVE_STOPPED;
         }
         int64_t bound = evaluate(&descent);
