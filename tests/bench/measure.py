@@ -39,11 +39,10 @@ def reach(service, route, what, bodies):
             proven.append(seconds)
         else:
             problem = reply.problem(422, "search_limit")
-            gaps.append(problem["upper_bound"] - problem["lower_bound"])
+            gaps.append(problem["upper_bound"] / problem["lower_bound"] - 1)
     result = f"{len(proven)} of {len(proven) + len(gaps)} proven"
     if proven:
         result += f", the slowest in {duration(max(proven))}"
     if gaps:
-        ends = sorted({min(gaps), max(gaps)})
-        result += f"; bounds {' to '.join(f'{gap:,}' for gap in ends)} apart"
+        result += f"; the widest gap is {max(gaps):.1%}"
     row(what, result)

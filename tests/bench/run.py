@@ -56,6 +56,9 @@ def mafia(service, long):
     for family, players in rows:
         bodies = (tool(family, players, seed) for seed in SEEDS)
         reach(service, "/mafia", f"Mafia, `{family}`, {players} players", bodies)
+    for players, count in ((28, 40), (32, 40), (48, 30), (64, 30)):
+        bodies = (tool("steady", players, seed) for seed in SEEDS[:count])
+        reach(service, "/mafia", f"Mafia, `steady`, {players} players", bodies)
 
 
 def sheep(service):
@@ -72,6 +75,9 @@ def sheep(service):
     ):
         bodies = (tool(family, nodes, seed) for seed in SEEDS[:4])
         reach(service, "/sheep", f"Sheep, `{family}`, {nodes:,} nodes", bodies)
+    for nodes, count in ((3000, 40), (10_000, 24), (100_000, 8)):
+        bodies = (tool("thicket", nodes, seed) for seed in SEEDS[:count])
+        reach(service, "/sheep", f"Sheep, `thicket`, {nodes:,} nodes", bodies)
     small, large = (
         sum(min(timed(service, "/sheep", body)[0] for _ in range(3)) for body in bodies)
         for bodies in ([tool("broom", n, seed) for seed in SEEDS[:4]] for n in (10_000, 100_000))
@@ -110,7 +116,7 @@ def throughput():
 def punctuality(service):
     for route, family, size, seeds in (
         ("/mafia", "suspect", 48, 10),
-        ("/sheep", "dens-3", 100_000, 6),
+        ("/sheep", "thicket", 100_000, 12),
     ):
         runs = [
             timed(service, f"{route}?time_limit_ms=1000", tool(family, size, seed))
@@ -138,6 +144,8 @@ def solvers():
     for name, what in {
         "monkey": "Monkey, solver alone, catchable trees of 21 nodes, against breadth-first search",
         "mafia": "Mafia, solver alone, 40 `suspect` games of 20 players, against backtracking",
+        "slow0": "Mafia, solver alone, our slowest game within the contest's limits, against the same",
+        "slow1": "Mafia, solver alone, our slowest game of 16 players, against the same",
         "sheep": "Sheep, solver alone, a full binary tree of 17 sheep, against the bitmask search",
         "hunters": "Hunters, solver alone, the 5×5 grid, against trying every volley",
     }.items():

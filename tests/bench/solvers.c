@@ -8,6 +8,7 @@
 #include "server/clock.h"
 #include "server/memory.h"
 #include "tests/reference/bodies.h"
+#include "tests/reference/exam.h"
 #include "tests/reference/families.h"
 #include "tests/reference/injector.h"
 #include "tests/reference/textbook.h"
@@ -138,6 +139,24 @@ static void measure_contest_sizes(Arena *arena) {
     compare("sheep", solve_sheep, search_sheep, (Workload){flocks, sizeof *flocks, TREES});
 }
 
+static void measure_slow_games(void) {
+    static MafiaGame game;
+    json_t *games = json_load_file("tests/reference/slow-games.json", 0, NULL);
+    for (size_t i = 0; i < json_array_size(games); i++) {
+        const json_t *given = json_array_get(games, i);
+        game.player_count = length_at(given, "guilt");
+        game.mafia = whole_at(given, "mafia");
+        copy_list(json_object_get(given, "guilt"), game.guilt);
+        for (int32_t row = 0; row < game.player_count; row++) {
+            copy_list(item_at(given, "reactions", row), game.reactions[row]);
+        }
+        char name[32];
+        snprintf(name, sizeof name, "slow%zu", i);
+        compare(name, solve_mafia, search_mafia, (Workload){&game, 0, 1});
+    }
+    json_decref(games);
+}
+
 static MemoryAccount account;
 
 static void *resize_as_served(void *context, void *block, size_t old_bytes, size_t new_bytes) {
@@ -211,7 +230,7 @@ static bool names(const char *family, const char *name) {
     return strncmp(family, name, strlen(name)) == 0;
 }
 
-/* dens-STAGES, broom, or SHAPE-PERCENT such as binary-20. */
+/* dens-STAGES, broom, thicket, or SHAPE-PERCENT such as binary-20. */
 static SheepPuzzle sheep_of(const char *family, int32_t size, uint64_t seed, Arena *arena) {
     static const char *const SHAPES[] = {[SHAPE_RANDOM] = "random",
                                          [SHAPE_BINARY] = "binary",
@@ -219,7 +238,8 @@ static SheepPuzzle sheep_of(const char *family, int32_t size, uint64_t seed, Are
                                          [SHAPE_CHAINS] = "chains"};
     const char *dash = strchr(family, '-');
     if (dash == NULL) {
-        return family_broom(size, seed, arena);
+        return names(family, "broom") ? family_broom(size, seed, arena)
+                                      : family_thicket(size, seed, arena);
     }
     int32_t number = (int32_t)strtol(dash + 1, NULL, 10);
     for (Shape shape = SHAPE_RANDOM; shape <= SHAPE_CHAINS; shape++) {
@@ -230,17 +250,32 @@ static SheepPuzzle sheep_of(const char *family, int32_t size, uint64_t seed, Are
     return family_dens(number, size, seed, arena);
 }
 
+/* GAME_KINDS if the family is not the mafia's. */
+static GameKind game_kind_of(const char *family) {
+    static const struct {
+        const char *name;
+        GameKind kind;
+    } KINDS[] = {{"suspect", GAME_SUSPECT},
+                 {"equal-rows", GAME_EQUAL_ROWS},
+                 {"outliers", GAME_OUTLIERS},
+                 {"huge-row", GAME_HUGE_ROW},
+                 {"steady", GAME_STEADY}};
+    for (size_t i = 0; i < sizeof KINDS / sizeof *KINDS; i++) {
+        if (names(family, KINDS[i].name)) {
+            return KINDS[i].kind;
+        }
+    }
+    return GAME_KINDS;
+}
+
 static void print_body(const char *family, int32_t size, uint64_t seed, Arena *arena) {
     Text body = text_create(&BUDGET_UNLIMITED);
     Writer json = {.text = &body};
-    GameKind kind = names(family, "equal-rows") ? GAME_EQUAL_ROWS
-                    : names(family, "outliers") ? GAME_OUTLIERS
-                    : names(family, "huge-row") ? GAME_HUGE_ROW
-                                                : GAME_SUSPECT;
+    GameKind kind = game_kind_of(family);
     writer_object(&json, NULL);
     if (names(family, "lobster")) {
         bodies_monkey(family_tree(SHAPE_LOBSTER, size, seed, arena), &json);
-    } else if (kind != GAME_SUSPECT || names(family, "suspect")) {
+    } else if (kind != GAME_KINDS) {
         static MafiaGame game;
         family_game(kind, size, seed, &game);
         bodies_mafia(&game, &json);
@@ -266,6 +301,7 @@ int main(int argc, char **argv) {
         memory_pool_init(&pool, 1024);
         account.pool = &pool;
         measure_contest_sizes(&arena);
+        measure_slow_games();
         measure_grid(&arena);
         measure_growth("lobster", SHAPE_LOBSTER, &arena);
         measure_growth("path", SHAPE_PATH, &arena);

@@ -49,9 +49,11 @@ EDITS = {
             ".killed = dusk->killed | bits_only(victim)",
             ".killed = 1",
         ),
-        ("long games are refuted", "if (!shields_find(", "if (days > 24 || !shields_find("),
-        ("giving up refutes", "return SEARCH_GAVE_UP;", "return SEARCH_REFUTED;"),
-        ("a stop refutes", "return SEARCH_STOPPED;", "return SEARCH_REFUTED;"),
+        (
+            "giving up refutes",
+            "shields->days))) {\n            return SEARCH_GAVE_UP;",
+            "shields->days))) {\n            return SEARCH_REFUTED;",
+        ),
         (
             "no high victim is tried",
             "victims = shields->victims;",
@@ -59,18 +61,86 @@ EDITS = {
         ),
     ],
     "search/casts.c": [
-        ("resumes too far on", "resume = sure |", "resume |= sure |"),
+        ("resumes too far on", "*resume = sure |", "*resume |= sure |"),
         (
             "a shield too few is enough",
             "bits_count(sure) == shields.days",
             "bits_count(sure) >= shields.days - 1",
         ),
-        ("long games are refuted", "if (!shields_find(", "if (days > 24 || !shields_find("),
     ],
-    "search/search.h": [
-        ("resumes another day's search", "known->sure = 0;", ""),
-        ("keeps another day's memo", "transpositions_release(&known->refuted);", ""),
+    "search/search.c": [
+        ("long games are refuted", "return shields_find(", "return days <= 24 && shields_find("),
     ],
+    "search/leads.h": [
+        ("a citizen wins every tie", "(loses_ties ? 1 : 0)", "(loses_ties ? 0 : 0)"),
+        ("the mafia's tie counts twice", " && rival != town->mafia;", ";"),
+    ],
+    "search/leads.c": [
+        ("the least lifts come first", "list[at - 1].lift < lift", "list[at - 1].lift > lift"),
+        ("an unnamed victim too few", "nights > 0 && unnamed > 0", "nights > 0 && unnamed > 1"),
+        (
+            "the doomed use up the unnamed",
+            "(victims->possible & ~victims->doomed) >>",
+            "victims->possible >>",
+        ),
+        ("a list is a victim short", "mafia ? 1 : 2)", "mafia ? 2 : 3)"),
+    ],
+    "search/lynchings.c": [
+        ("a lead of 0 is behind", "if (most < 0)", "if (most <= 0)"),
+        ("a doubt is missed", "else if (least < 0)", "else if (least < -4)"),
+        ("a narrow lead is lost", "rival, day + 1) < 0", "rival, day + 1) <= 0"),
+        ("doubts are kept from the last call", "standing->found_ahead = 0;", ""),
+        ("one too few may be gone", "bits_count(gone) <= 2 * days", "bits_count(gone) < 2 * days"),
+        (
+            "the spared may all die",
+            "bits_count(gone & ~victims->possible) <= days",
+            "true",
+            "changes nothing that a test can see: where every victim is named, the next rule implies it",
+        ),
+        ("one too few may be lynched", "~victims->possible) <= days", "~victims->possible) < days"),
+        ("the unnamed kill nobody", "days + victims->unnamed", "days"),
+        (
+            "more gone dominate fewer",
+            "(failed[i].gone & ~gone) == 0",
+            "(gone & ~failed[i].gone) == 0",
+        ),
+        ("any failure dominates", "(failed[i].gone & ~gone) == 0", "true"),
+        (
+            "a failure holds in other branches",
+            "failure->call == lynchings->last_call[failure->depth]",
+            "true",
+        ),
+        ("a failure holds higher up", "failure->depth <= lynchings->depth &&", ""),
+        (
+            "giving up is a failure",
+            "if (result == SEARCH_REFUTED) {",
+            "if (result != SEARCH_FOUND) {",
+            "changes nothing: the next call at that depth ends the failure's life",
+        ),
+        ("no relaxed bound", "bits_count(gone) <= 2 * days", "bits_count(gone) <= 64"),
+    ],
+    "search/victims.c": [
+        ("nobody is spared", "return search->choice_count > 0;", "return false;"),
+        (
+            "a night closes too soon",
+            "bits_count(open->possible) > open_nights",
+            "bits_count(open->possible) > open_nights + 1",
+        ),
+        (
+            "narrowing takes giving up for proof",
+            "if (trial == SEARCH_GAVE_UP) {\n            return trial;",
+            "if (trial == SEARCH_GAVE_UP) {\n            trial = SEARCH_REFUTED;",
+        ),
+        ("no narrowing", "search->days_to_narrow = question->days;", ""),
+        (
+            "casts resume in narrowed domains",
+            "question->sure = 0;",
+            "",
+            "needs a cast search that gives up just before its domains narrow",
+        ),
+        ("the doomed may be shields", "on_day[day] & ~doomed;", "on_day[day] | (0 & doomed);"),
+    ],
+    "search/turns.c": [("no kills are alike", "blur <= ALIKE", "blur < 0")],
     "search/duels.c": [
         ("the rival counts for more", "RIVAL_WEIGHT = 2", "RIVAL_WEIGHT = 4"),
         ("no rivals", "RIVAL_WEIGHT = 2", "RIVAL_WEIGHT = 0"),
@@ -91,8 +161,8 @@ EDITS = {
         ),
         (
             "giving up is remembered",
-            "result == SEARCH_REFUTED && !transpositions_add",
-            "result != SEARCH_FOUND && !transpositions_add",
+            "result == SEARCH_REFUTED &&\n        !meter_got_memory",
+            "result != SEARCH_FOUND &&\n        !meter_got_memory",
         ),
         (
             "days only for the first group",
@@ -109,20 +179,11 @@ EDITS = {
     "search/solve.c": [
         ("giving up is proof", "} else if (result == SEARCH_REFUTED) {", "} else {"),
         (
-            "the backward search always refutes",
-            "search_backward(town, days, &turn.backward, known, kills)",
-            "SEARCH_REFUTED",
-        ),
-        (
             "the first bound is a night too low",
-            "answer->upper_bound - 1, &shields",
-            "min32(answer->upper_bound, town.most_nights - 1), &shields",
+            "answer->upper_bound - 1, meter",
+            "min32(answer->upper_bound, town->most_nights - 1), meter",
         ),
-        (
-            "a stop is proof",
-            "result == SEARCH_STOPPED ? SOLVE_STOPPED",
-            "result == SEARCH_STOPPED ? SOLVE_DONE",
-        ),
+        ("a stop is proof", "? SOLVE_DONE : meter.status", "? SOLVE_DONE : SOLVE_DONE"),
     ],
     "search/hall.h": [
         ("a day may be empty", "on_day[day] == 0 || ", ""),

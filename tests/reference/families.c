@@ -170,6 +170,7 @@ static int32_t roll_guilt(GameKind kind, Dice *dice) {
     case GAME_HUGE_ROW:
     case GAME_SUSPECT:
     case GAME_OUTLIERS:
+    case GAME_STEADY:
     case GAME_KINDS:
         break;
     }
@@ -221,8 +222,15 @@ void family_game(GameKind kind, int32_t player_count, uint64_t seed, MafiaGame *
         game->reactions[at / player_count][at % player_count] =
             dice_one_in(&dice, 50) ? sign * MAFIA_MAX_VALUE : dice_roll(&dice, -3, 3);
     }
-    bool anyone =
-        kind == GAME_CONTEST || kind == GAME_TIES || kind == GAME_EQUAL_ROWS || kind == GAME_SCALES;
+    for (int32_t player = 0; player < player_count && kind == GAME_STEADY; player++) {
+        int32_t usual = dice_roll(&dice, -24, 24);
+        for (int32_t victim = 0; victim < player_count; victim++) {
+            int32_t reaction = usual + dice_roll(&dice, -2, 2);
+            game->reactions[victim][player] = reaction != 0 ? reaction : 1;
+        }
+    }
+    bool anyone = kind == GAME_STEADY || kind == GAME_CONTEST || kind == GAME_TIES ||
+                  kind == GAME_EQUAL_ROWS || kind == GAME_SCALES;
     int32_t ranks = anyone ? player_count : max32(1, player_count / 3);
     game->mafia = player_of_rank(game, dice_roll(&dice, 0, ranks - 1));
     for (int32_t player = 0; player < player_count && kind == GAME_HUGE_ROW; player++) {
@@ -282,6 +290,30 @@ SheepPuzzle family_broom(int32_t node_count, uint64_t seed, Arena *arena) {
         int32_t along = node < handle ? NONE : (node - handle) % (2 * wolves - 1);
         animals[node] = along < wolves ? WOLF : SHEEP;
         parent[node] = along == 0 ? handle - 1 : node - 1;
+    }
+    return scatter(parent, animals, node_count, &dice, arena);
+}
+
+SheepPuzzle family_thicket(int32_t node_count, uint64_t seed, Arena *arena) {
+    Dice dice = {seed};
+    int32_t runs = (int32_t[]){1, 2, 3, 5}[dice_roll(&dice, 0, 3)];
+    int32_t most_loss = (int32_t[]){1, 2, 5}[dice_roll(&dice, 0, 2)];
+    int32_t lead = square_root(node_count) * (int32_t[]){3, 6, 10, 20}[dice_roll(&dice, 0, 3)] / 10;
+    lead = min32(node_count, max32(6, lead));
+    int32_t longest = max32(3, lead * (int32_t[]){3, 6, 10}[dice_roll(&dice, 0, 2)] / 10);
+    int32_t *parent = grow(SHAPE_PATH, node_count, node_count, &dice, arena);
+    int32_t *animals = numbers(arena, node_count);
+    int32_t *ends = numbers(arena, node_count + 1);
+    for (int32_t node = lead, run = 0; node < node_count; run++) {
+        if (run % runs == 0) {
+            parent[node] = ends[dice_roll(&dice, 0, run)];
+        }
+        int32_t wolves = dice_roll(&dice, 2, longest);
+        int32_t sheep = max32(1, wolves - dice_roll(&dice, 1, most_loss));
+        for (int32_t step = 0; step < wolves + sheep && node < node_count; step++) {
+            animals[node++] = step < wolves ? WOLF : SHEEP;
+        }
+        ends[run + 1] = node - 1;
     }
     return scatter(parent, animals, node_count, &dice, arena);
 }

@@ -32,8 +32,9 @@ typedef enum {
     GAME_HUGE_ROW,   /* a suspect with one kill that is fatal */
     GAME_SCALES,     /* each value on a scale of its own, from 0 to the largest */
     GAME_KINDS,
-    /* No test that goes through the kinds gets this one. */
+    /* No test that goes through the kinds gets these. */
     GAME_OUTLIERS, /* a suspect with guilt to 40 and reactions within 3, but 2% of the largest */
+    GAME_STEADY, /* a contest game in which each player reacts within 2 of the same to any death */
 } GameKind;
 
 void family_game(GameKind kind, int32_t player_count, uint64_t seed, MafiaGame *game);
@@ -47,6 +48,10 @@ SheepPuzzle family_dens(int32_t stages, int32_t node_count, uint64_t seed, Arena
 
 /* A path of sheep, then one of wolves, and on its end equal legs that each lose one slack. */
 SheepPuzzle family_broom(int32_t node_count, uint64_t seed, Arena *arena);
+
+/* Runs of wolves, each followed by slightly fewer sheep. A branch of a few runs hangs from the end
+ * of any earlier run. */
+SheepPuzzle family_thicket(int32_t node_count, uint64_t seed, Arena *arena);
 
 /* Pastures and dens, by seed, with few enough sheep that paying for wolves often matters. */
 SheepPuzzle family_mixed_pasture(int32_t node_count, uint64_t seed, Arena *arena);

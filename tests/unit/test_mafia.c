@@ -1,7 +1,7 @@
 #include "tests/unit/unit.h"
 
-#include "solvers/mafia/search/search.h"
-#include "solvers/mafia/search/shields.h"
+#include "solvers/mafia/search/lynchings.h"
+#include "tests/unit/asking.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -9,7 +9,8 @@
 static const MafiaGame *game_of(uint64_t seed, int32_t fewest, int32_t most) {
     static MafiaGame game;
     Dice dice = {~seed};
-    family_game((GameKind)(seed % GAME_KINDS), dice_roll(&dice, fewest, most), seed, &game);
+    GameKind kind = seed % 9 == 8 ? GAME_STEADY : (GameKind)(seed % GAME_KINDS);
+    family_game(kind, dice_roll(&dice, fewest, most), seed, &game);
     assert_int_equal(mafia_check(&game).kind, MAFIA_SOUND);
     return &game;
 }
@@ -40,29 +41,17 @@ static void assert_survived(const Town *town, const int32_t *kills, int32_t days
     }
 }
 
-typedef SearchResult CompleteSearch(const Town *, int32_t, int64_t *, Refutations *, int32_t *);
-
-/* In many turns, so that each must take up the last one's work. */
-static bool survives_after(Refutations *known, CompleteSearch *search, const Town *town,
-                           int32_t days) {
+static bool survives_in_turns(CompleteSearch *const *searches, int32_t count, const Town *town,
+                              int32_t days) {
     int32_t kills[MAFIA_MAX_NIGHTS];
-    SearchResult result = SEARCH_GAVE_UP;
-    for (int64_t effort = 20; result == SEARCH_GAVE_UP; effort *= 3) {
-        result = search(town, days, &(int64_t){effort}, known, kills);
-    }
-    if (result == SEARCH_FOUND) {
-        assert_survived(town, kills, days);
-        return true;
-    }
-    assert_int_equal(result, SEARCH_REFUTED);
-    return false;
+    SearchResult result = ask(searches, count, town, days, ENDLESS, &BUDGET_UNLIMITED, kills);
+    assert_int_not_equal(result, SEARCH_GAVE_UP);
+    assert_survived(town, kills, result == SEARCH_FOUND ? days : 0);
+    return result == SEARCH_FOUND;
 }
 
 static bool survives(CompleteSearch *search, const Town *town, int32_t days) {
-    Refutations known = {.refuted = {.budget = &BUDGET_UNLIMITED}};
-    bool found = survives_after(&known, search, town, days);
-    transpositions_release(&known.refuted);
-    return found;
+    return survives_in_turns(&search, 1, town, days);
 }
 
 /* Annealing would otherwise hide a bound that cuts off the very games that it finds. */
@@ -74,13 +63,10 @@ TEST(each_complete_search_alone_finds_the_optimum_and_refutes_more) {
         if (!town_open(game, &town)) {
             assert_int_equal(nights, 0);
         }
-        for (int32_t which = 0; which < 2; which++) {
-            CompleteSearch *search = which == 0 ? search_forward : search_backward;
-            Refutations known = {.refuted = {.budget = &BUDGET_UNLIMITED}};
-            for (int32_t days = town.most_nights - 1; days > 0; days--) {
-                assert_int_equal(survives_after(&known, search, &town, days), days < nights);
+        for (int32_t days = town.most_nights - 1; days > 0; days--) {
+            for (int32_t i = 0; i < COUNT(COMPLETE_SEARCHES); i++) {
+                assert_int_equal(survives(COMPLETE_SEARCHES[i], &town, days), days < nights);
             }
-            transpositions_release(&known.refuted);
         }
     }
 }
@@ -90,8 +76,10 @@ TEST(each_complete_search_alone_finds_the_optimum_and_refutes_more) {
 TEST(the_complete_searches_agree_on_the_brink_of_larger_games) {
     static MafiaGame game;
     static Town town;
-    for (uint64_t seed = 0; seed < SEEDS(100); seed++) {
-        family_game(GAME_SUSPECT, 14 + 2 * (int32_t)(seed % 7), seed, &game);
+    for (uint64_t seed = 0; seed < SEEDS(160); seed++) {
+        bool is_steady = seed % 2 == 0;
+        int32_t players = 14 + 2 * (int32_t)(seed % (is_steady ? 4 : 7));
+        family_game(is_steady ? GAME_STEADY : GAME_SUSPECT, players, seed, &game);
         int32_t days = game.player_count / 2 - 1 - (int32_t)(seed % 3);
         int32_t *guilt = &game.guilt[game.mafia];
         *guilt = -2048;
@@ -101,8 +89,11 @@ TEST(the_complete_searches_agree_on_the_brink_of_larger_games) {
             *guilt -= survives(search_forward, &town, days) ? 0 : step;
         }
         assert_true(town_open(&game, &town) && survives(search_backward, &town, days));
+        assert_true(!is_steady || survives(search_victims, &town, days));
+        assert_true(survives_in_turns(COMPLETE_SEARCHES, COUNT(COMPLETE_SEARCHES), &town, days));
         ++*guilt;
         assert_true(town_open(&game, &town) && !survives(search_backward, &town, days));
+        assert_true(!is_steady || !survives(search_victims, &town, days));
     }
 }
 
@@ -156,6 +147,48 @@ TEST(quotas_refute_what_plain_lifts_cannot_and_are_right) {
     assert_exercised(victims_barred, 50);
 }
 
+static SearchResult find_relaxed_game(Question *question) {
+    Leads leads;
+    Constraints constraints;
+    for (int32_t day = 0; day < question->days; day++) {
+        constraints.shields[day] = question->shields.on_day[day];
+        constraints.victims[day] =
+            (Victims){.possible = question->shields.victims, .unnamed = question->days};
+    }
+    assert_true(leads_open(&leads, question->town, question->meter, &question->arena));
+    int32_t lynched[MAFIA_MAX_NIGHTS];
+    return lynchings_find(lynchings_new(question, &leads), &constraints, 0, lynched);
+}
+
+TEST(the_relaxed_game_refutes_and_narrows_what_the_shields_cannot) {
+    static MafiaGame game;
+    static Town town;
+    int32_t refuted = 0;
+    int32_t narrowed = 0;
+    for (uint64_t seed = 0; seed < SEEDS(4000); seed++) {
+        family_game(GAME_STEADY, 10 + (int32_t)(seed % 5), seed, &game);
+        int32_t nights = town_open(&game, &town) ? textbook_mafia(&game) : 0;
+        for (int32_t days = max32(1, nights - 1); days <= nights && days < town.most_nights;
+             days++) {
+            Meter meter = {.budget = &BUDGET_UNLIMITED};
+            Question question;
+            int32_t kills[MAFIA_MAX_NIGHTS];
+            if (question_open(&question, &town, days, &meter)) {
+                question.turn_ends = ENDLESS;
+                Players last_day = question.shields.on_day[days - 1];
+                bool is_refuted = find_relaxed_game(&question) == SEARCH_REFUTED;
+                assert_true(!is_refuted || days >= nights);
+                assert_int_equal(search_victims(&question, kills) == SEARCH_FOUND, days < nights);
+                refuted += is_refuted;
+                narrowed += question.shields.on_day[days - 1] != last_day;
+            }
+            question_close(&question);
+        }
+    }
+    assert_exercised(refuted, 40);
+    assert_exercised(narrowed, 500);
+}
+
 TEST(small_games_of_mixed_scales_agree_with_backtracking) {
     static MafiaGame game;
     for (uint64_t seed = 0; seed < SEEDS(10000); seed++) {
@@ -173,7 +206,8 @@ TEST(annealing_finds_games_that_hold_and_no_others) {
         for (int32_t days = max32(1, nights - 1); days <= nights && days < town.most_nights;
              days++) {
             int32_t kills[MAFIA_MAX_NIGHTS];
-            bool holds = search_anneal(&town, days, 2000, &BUDGET_UNLIMITED, kills) == SEARCH_FOUND;
+            bool holds = search_anneal(&town, days, 2000, &(Meter){.budget = &BUDGET_UNLIMITED},
+                                       kills) == SEARCH_FOUND;
             assert_true(!holds || days < nights);
             assert_survived(&town, kills, holds ? days : 0);
             found += holds;
@@ -261,29 +295,36 @@ TEST(a_short_budget_still_gives_true_bounds_and_a_whole_game) {
     assert_exercised(short_answers, 500);
 }
 
-static void search_backward_with_faults(const void *subject, const Budget *budget,
-                                        SolveStatus shortage) {
+typedef struct {
+    MafiaSolved truth;
+    CompleteSearch *search;
+} SearchRequest;
+
+static void search_with_faults(const void *subject, const Budget *budget, SolveStatus shortage) {
+    (void)shortage;
     static Town town;
-    const MafiaSolved *truth = subject;
-    assert_true(town_open(truth->game, &town));
-    int32_t days = town.most_nights - 1;
-    Refutations known = {.refuted = {.budget = budget}};
+    const SearchRequest *request = subject;
+    assert_true(town_open(request->truth.game, &town));
+    int32_t days = min32(request->truth.best.nights, town.most_nights - 1);
     int32_t kills[MAFIA_MAX_NIGHTS];
-    SearchResult result = search_backward(&town, days, &(int64_t){INT32_MAX}, &known, kills);
-    transpositions_release(&known.refuted);
-    if (result == (shortage == SOLVE_STOPPED ? SEARCH_STOPPED : SEARCH_OUT_OF_MEMORY)) {
+    SearchResult result = ask(&request->search, 1, &town, days, ENDLESS, budget, kills);
+    if (result == SEARCH_GAVE_UP) {
+        assert_true(((FaultInjector *)budget->context)->ran_out);
         short_answers++;
     } else {
-        assert_int_equal(result, truth->best.mafia_wins ? SEARCH_FOUND : SEARCH_REFUTED);
+        assert_int_equal(result == SEARCH_FOUND, request->truth.best.mafia_wins);
     }
 }
 
-TEST(a_short_budget_never_passes_for_a_backward_refutation) {
+TEST(a_short_budget_never_passes_for_a_refutation) {
     static MafiaGame game;
     short_answers = 0;
-    for (uint64_t seed = 0; seed < 60; seed++) {
-        family_game(GAME_SUSPECT, 20, seed, &game);
-        run_out_at_each_point(search_backward_with_faults, &(MafiaSolved){&game, solved(&game)});
+    for (uint64_t seed = 0; seed < SEEDS(120); seed++) {
+        bool is_steady = seed % 2 == 0;
+        family_game(is_steady ? GAME_STEADY : GAME_SUSPECT, 20, seed, &game);
+        SearchRequest request = {{&game, solved(&game)},
+                                 is_steady ? search_victims : search_backward};
+        run_out_at_each_point(search_with_faults, &request);
     }
     assert_exercised(short_answers, 500);
 }
@@ -306,13 +347,14 @@ int main(void) {
         cmocka_unit_test(each_complete_search_alone_finds_the_optimum_and_refutes_more),
         cmocka_unit_test(the_complete_searches_agree_on_the_brink_of_larger_games),
         cmocka_unit_test(quotas_refute_what_plain_lifts_cannot_and_are_right),
+        cmocka_unit_test(the_relaxed_game_refutes_and_narrows_what_the_shields_cannot),
         cmocka_unit_test(small_games_of_mixed_scales_agree_with_backtracking),
         cmocka_unit_test(annealing_finds_games_that_hold_and_no_others),
         cmocka_unit_test(high_seats_work_like_low_ones),
         cmocka_unit_test(the_largest_values_do_not_overflow),
         cmocka_unit_test(a_full_table_forgets_but_never_invents),
         cmocka_unit_test(a_short_budget_still_gives_true_bounds_and_a_whole_game),
-        cmocka_unit_test(a_short_budget_never_passes_for_a_backward_refutation),
+        cmocka_unit_test(a_short_budget_never_passes_for_a_refutation),
         cmocka_unit_test(faults_say_where),
     };
     return RUN_TESTS(tests);

@@ -3,9 +3,9 @@
 #include "tests/unit/unit.h"
 
 #include "solvers/mafia/search/duels.h"
+#include "solvers/mafia/search/lynchings.h"
 #include "solvers/mafia/search/quantised.h"
-#include "solvers/mafia/search/search.h"
-#include "solvers/mafia/search/shields.h"
+#include "tests/unit/asking.h"
 
 typedef struct {
     MafiaGame game;
@@ -200,25 +200,73 @@ TEST(a_planted_line_is_kept_by_the_duels_of_its_cast) {
     assert_exercised(narrowed, 300);
 }
 
+/* Fixes some of the line's victims for each day, and spares some other citizens. */
+static void constrain_to_line(const Town *town, const Line *line, Dice *dice,
+                              Constraints *constraints) {
+    Players victims = set_of(line->kills, line->days);
+    Players doomed = victims & dice_bits(dice);
+    Victims open = {.possible = town->first_dusk.alive & (victims | dice_bits(dice)),
+                    .doomed = doomed,
+                    .unnamed = line->days - bits_count(doomed)};
+    int32_t open_days = dice_roll(dice, 0, line->days);
+    for (int32_t day = 0; day < line->days; day++) {
+        Players killed = set_of(line->kills, day + 1);
+        constraints->shields[day] = bits_only(line->lynched[day]);
+        constraints->victims[day] =
+            day < open_days ? open : (Victims){.possible = killed, .doomed = killed};
+    }
+}
+
+/* With the last two lynchings swapped, and their victims named, the line is no real game. */
+TEST(a_planted_line_is_a_relaxed_game_and_a_false_one_is_not) {
+    static Line line;
+    static Town town;
+    int32_t refuted = 0;
+    for (uint64_t seed = 0; seed < SEEDS(300); seed++) {
+        plant(seed, &line);
+        assert_true(town_open(&line.game, &town));
+        Meter meter = {.budget = &BUDGET_UNLIMITED};
+        Question question;
+        Leads leads;
+        assert_true(question_open(&question, &town, line.days, &meter));
+        assert_true(leads_open(&leads, &town, &meter, &question.arena));
+        question.turn_ends = ENDLESS;
+        Lynchings *lynchings = lynchings_new(&question, &leads);
+        Dice dice = {seed};
+        for (int32_t trial = 0; trial < 4; trial++) {
+            Constraints constraints;
+            int32_t lynched[MAFIA_MAX_NIGHTS];
+            constrain_to_line(&town, &line, &dice, &constraints);
+            assert_int_equal(lynchings_find(lynchings, &constraints, 0, lynched), SEARCH_FOUND);
+            assert_memory_equal(lynched, line.lynched, (size_t)line.days * sizeof *lynched);
+
+            constraints.shields[line.days - 2] = bits_only(line.lynched[line.days - 1]);
+            constraints.shields[line.days - 1] = bits_only(line.lynched[line.days - 2]);
+            bool is_refuted = lynchings_find(lynchings, &constraints, 0, lynched) == SEARCH_REFUTED;
+            assert_true(is_refuted || constraints.victims[line.days - 2].unnamed > 0);
+            refuted += is_refuted;
+        }
+        question_close(&question);
+    }
+    assert_exercised(refuted, 1000);
+}
+
 /* Larger games are beyond refuting, but a search that says so of a planted one is wrong. */
 TEST(each_complete_search_alone_finds_planted_games_of_34_to_64_players) {
     static Line line;
     static Town town;
-    int32_t found[2][2] = {{0}}; /* by search, and by whether there are more than 48 players */
-    for (uint64_t seed = 0; seed < SEEDS(240); seed++) {
+    int32_t found[3][2] = {{0}}; /* by search, and by whether there are more than 48 players */
+    for (uint64_t seed = 0; seed < SEEDS(200); seed++) {
         plant(seed, &line);
         /* As in a hard game, few citizens but the shields come near being lynched. */
         for (int32_t day = (int32_t)(seed % 4); day < line.days; day++) {
             line.game.guilt[line.kills[day]] -= MAFIA_MAX_VALUE / 2;
         }
         assert_true(town_open(&line.game, &town));
-        for (int32_t which = 0; which < 2 && line.game.player_count >= 34; which++) {
-            Refutations known = {.refuted = {.budget = &BUDGET_UNLIMITED}};
+        for (int32_t which = 0; which < 3 && line.game.player_count >= 34; which++) {
             int32_t kills[MAFIA_MAX_NIGHTS];
-            SearchResult result =
-                which == 0 ? search_forward(&town, line.days, &(int64_t){600}, &known, kills)
-                           : search_backward(&town, line.days, &(int64_t){8000}, &known, kills);
-            transpositions_release(&known.refuted);
+            int64_t work = COMPLETE_SEARCHES[which] == search_victims ? 6000000 : 2000000;
+            SearchResult result = ask_one(COMPLETE_SEARCHES[which], &town, line.days, work, kills);
             if (result != SEARCH_GAVE_UP) {
                 static MafiaReplay replay;
                 assert_int_equal(result, SEARCH_FOUND);
@@ -228,7 +276,7 @@ TEST(each_complete_search_alone_finds_planted_games_of_34_to_64_players) {
             }
         }
     }
-    for (int32_t kind = 0; kind < 4; kind++) {
+    for (int32_t kind = 0; kind < 6; kind++) {
         assert_exercised(found[kind / 2][kind % 2], 5);
     }
 }
@@ -268,6 +316,10 @@ TEST(sure_leaders_settle_games_where_every_kill_is_alike) {
     assert_int_equal(settled_quickly(GAME_EQUAL_ROWS, 64), 20);
 }
 
+TEST(the_search_of_victims_settles_steady_games) {
+    assert_int_equal(settled_quickly(GAME_STEADY, 40), 20);
+}
+
 TEST(one_day_without_a_shield_refutes_a_game) {
     static MafiaGame game;
     static Town town;
@@ -286,11 +338,8 @@ TEST(the_backward_search_refutes_games_that_are_nearly_won) {
     for (int32_t i = 0; i < COUNT(SEEDS); i++) {
         family_game(GAME_SUSPECT, 40, (uint64_t)SEEDS[i], &game);
         assert_true(town_open(&game, &town));
-        Refutations known = {.refuted = {.budget = &BUDGET_UNLIMITED}};
         int32_t kills[MAFIA_MAX_NIGHTS];
-        assert_int_equal(search_backward(&town, 19, &(int64_t){120000}, &known, kills),
-                         SEARCH_REFUTED);
-        transpositions_release(&known.refuted);
+        assert_int_equal(ask_one(search_backward, &town, 19, 40000000, kills), SEARCH_REFUTED);
     }
 }
 
@@ -345,9 +394,11 @@ int main(void) {
         cmocka_unit_test(a_planted_line_is_kept_at_every_dusk),
         cmocka_unit_test(a_planted_line_is_kept_as_its_shields_become_sure),
         cmocka_unit_test(a_planted_line_is_kept_by_the_duels_of_its_cast),
+        cmocka_unit_test(a_planted_line_is_a_relaxed_game_and_a_false_one_is_not),
         cmocka_unit_test(each_complete_search_alone_finds_planted_games_of_34_to_64_players),
         cmocka_unit_test(the_whole_solver_keeps_games_that_take_it_long_to_find),
         cmocka_unit_test(sure_leaders_settle_games_where_every_kill_is_alike),
+        cmocka_unit_test(the_search_of_victims_settles_steady_games),
         cmocka_unit_test(one_day_without_a_shield_refutes_a_game),
         cmocka_unit_test(the_backward_search_refutes_games_that_are_nearly_won),
         cmocka_unit_test(outliers_do_not_hide_long_games),

@@ -52,23 +52,28 @@ typedef enum {
     SHORTAGES
 } Shortage;
 
-/* Calls `attempt` with a budget that runs out at each point in turn, until one is enough.
- * `expected` is the status that the shortage should give. Checks that nothing leaks. */
-static inline void run_out_at_each_point(void (*attempt)(const void *subject, const Budget *budget,
-                                                         SolveStatus expected),
-                                         const void *subject) {
+/* `expected` is the status that the shortage should give. */
+typedef void Attempt(const void *subject, const Budget *budget, SolveStatus expected);
+
+/* Calls `attempt` with a budget that runs out at every `stride`th point in turn, until one is
+ * enough. Checks that nothing leaks. */
+static inline void run_out_at_some_points(Attempt *attempt, const void *subject, Shortage shortage,
+                                          int64_t stride) {
+    FaultInjector injector = {.ran_out = true};
+    for (int64_t point = 0; injector.ran_out; point += stride) {
+        injector = (FaultInjector){
+            .polls_left = shortage == NO_MORE_TIME ? point : ENDLESS,
+            .allocations_left = shortage == NO_MORE_TIME ? ENDLESS : point,
+            .refuses_once = shortage == ONE_REFUSAL,
+        };
+        Budget budget = injector_budget(&injector);
+        attempt(subject, &budget, shortage == NO_MORE_TIME ? SOLVE_STOPPED : SOLVE_OUT_OF_MEMORY);
+        assert_int_equal(injector.bytes_lent, 0);
+    }
+}
+
+static inline void run_out_at_each_point(Attempt *attempt, const void *subject) {
     for (Shortage shortage = 0; shortage < SHORTAGES; shortage++) {
-        FaultInjector injector = {.ran_out = true};
-        for (int64_t point = 0; injector.ran_out; point++) {
-            injector = (FaultInjector){
-                .polls_left = shortage == NO_MORE_TIME ? point : ENDLESS,
-                .allocations_left = shortage == NO_MORE_TIME ? ENDLESS : point,
-                .refuses_once = shortage == ONE_REFUSAL,
-            };
-            Budget budget = injector_budget(&injector);
-            attempt(subject, &budget,
-                    shortage == NO_MORE_TIME ? SOLVE_STOPPED : SOLVE_OUT_OF_MEMORY);
-            assert_int_equal(injector.bytes_lent, 0);
-        }
+        run_out_at_some_points(attempt, subject, shortage, 1);
     }
 }

@@ -7,7 +7,6 @@
 #include <string.h>
 
 enum {
-    STEPS_PER_POLL = 256,
     /* The temperature falls between these, in 256ths of a typical lift. */
     HOT = 210,
     COLD = 32,
@@ -90,7 +89,7 @@ static int64_t roll_exponential(Dice *dice) {
     return (__builtin_clzll(bits | 1) * 256 + (int64_t)(bits % 256)) * 2 / 3;
 }
 
-SearchResult search_anneal(const Town *town, int32_t days, int64_t steps, const Budget *budget,
+SearchResult search_anneal(const Town *town, int32_t days, int64_t steps, Meter *meter,
                            int32_t *kills) {
     Dice dice = {(uint64_t)steps};
     Order order;
@@ -105,9 +104,8 @@ SearchResult search_anneal(const Town *town, int32_t days, int64_t steps, const 
     }
     play(town, &order, game[0], 0, days, INT64_MAX, game);
     for (int64_t step = 0; step < steps && game[days].cost > 0; step++) {
-        if (!budget_spend(budget, 16 * days * town->group_count) ||
-            (step % STEPS_PER_POLL == 0 && budget_should_stop(budget))) {
-            return SEARCH_STOPPED;
+        if (!meter_spend(meter, search_work_of_a_step(town, days))) {
+            return SEARCH_GAVE_UP;
         }
         int64_t heat = HOT - (HOT - COLD) * step / steps;
         int64_t bearable =

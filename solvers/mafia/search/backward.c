@@ -1,11 +1,10 @@
 #include "solvers/mafia/search/backward.h"
 
-/* Effort is counted in quick checks. The other steps take about as long as so many of them. */
 enum {
-    WORK_PER_POLL = 64,
-    WORK_OF_A_QUICK_CHECK = 1,
-    WORK_OF_NARROWING = 4,
-    WORK_OF_SEATING = 32,
+    WORK_OF_A_QUICK_CHECK = 7, /* for each day and each group of seats */
+    /* The other steps take about as long as so many quick checks. */
+    CHECKS_OF_NARROWING = 4,
+    CHECKS_OF_SEATING = 32,
 };
 
 /* A dusk from which the rest of the days are survived, and what is known of the way there. */
@@ -14,14 +13,10 @@ typedef struct {
     Domains domains;
 } Ending;
 
-SearchResult backward_spend(Backward *backward, int32_t work) {
-    if (backward->effort <= 0) {
-        return SEARCH_GAVE_UP;
-    }
-    bool polls = !budget_spend(backward->refuted->budget, 64 * work) ||
-                 backward->effort % WORK_PER_POLL < work;
-    backward->effort -= work;
-    return polls && budget_should_stop(backward->refuted->budget) ? SEARCH_STOPPED : SEARCH_REFUTED;
+SearchResult backward_spend(Backward *backward, int32_t checks) {
+    int32_t days = backward->question->days;
+    int64_t work = (int64_t)WORK_OF_A_QUICK_CHECK * days * divide_rounding_up(days, LANES) * checks;
+    return question_spend(backward->question, work) ? SEARCH_REFUTED : SEARCH_GAVE_UP;
 }
 
 /* Those of `seats` who would be lynched if they alone joined the living of this dusk. */
@@ -44,6 +39,7 @@ static SearchResult take_back_day(Backward *backward, const Ending *ending);
 /* Goes on from a dusk, unless it is known to be out of reach. */
 // NOLINTNEXTLINE(misc-no-recursion)
 static SearchResult reach(Backward *backward, Ending *ending) {
+    Question *question = backward->question;
     Domains *domains = &ending->domains;
     if (domains->days == 0) {
         return SEARCH_FOUND;
@@ -51,15 +47,17 @@ static SearchResult reach(Backward *backward, Ending *ending) {
     Seats *yesterday = &domains->on_day[domains->days - 1];
     *yesterday = leaders(backward, &ending->dusk, *yesterday);
     DuskKey key = {.alive = ending->dusk.alive, .killed = ending->dusk.killed};
-    if (!hall_holds(domains->on_day, domains->days) || transpositions_has(backward->refuted, key)) {
+    if (!hall_holds(domains->on_day, domains->days) ||
+        transpositions_has(&question->refuted, key)) {
         return SEARCH_REFUTED;
     }
-    SearchResult result = backward_spend(backward, WORK_OF_NARROWING);
+    SearchResult result = backward_spend(backward, CHECKS_OF_NARROWING);
     if (result == SEARCH_REFUTED && duels_narrow(backward->duels, domains->days, domains)) {
         result = take_back_day(backward, ending);
     }
-    if (result == SEARCH_REFUTED && !transpositions_add(backward->refuted, key)) {
-        return SEARCH_OUT_OF_MEMORY;
+    if (result == SEARCH_REFUTED &&
+        !meter_got_memory(question->meter, transpositions_add(&question->refuted, key))) {
+        return SEARCH_GAVE_UP;
     }
     return result;
 }
@@ -75,7 +73,7 @@ static SearchResult take_back_day(Backward *backward, const Ending *ending) {
         Domains domains = ending->domains;
         domains.days = day;
         duels_spare(backward->duels, day + 1, victim);
-        result = backward_spend(backward, WORK_OF_A_QUICK_CHECK);
+        result = backward_spend(backward, 1);
         Bits seats =
             duels_quick_check(backward->duels, day, &domains) ? ending->domains.on_day[day] : 0;
         while (seats != 0 && result == SEARCH_REFUTED) {
@@ -102,7 +100,7 @@ static SearchResult choose_survivors(Backward *backward, Ending *ending, Players
     if (wanted == 0) {
         return reach(backward, ending);
     }
-    SearchResult result = backward_spend(backward, WORK_OF_NARROWING + bits_count(open));
+    SearchResult result = backward_spend(backward, CHECKS_OF_NARROWING + bits_count(open));
     if (result != SEARCH_REFUTED || !duels_narrow(backward->duels, size, &ending->domains)) {
         return result;
     }
@@ -142,6 +140,6 @@ SearchResult backward_cast(Backward *backward, Players cast, const Shields *shie
         town_advance(town, &before, victim, victim, &ending.dusk);
     }
     ending.dusk.alive = 0;
-    SearchResult result = backward_spend(backward, WORK_OF_SEATING);
+    SearchResult result = backward_spend(backward, CHECKS_OF_SEATING);
     return result == SEARCH_REFUTED ? choose_survivors(backward, &ending, pool) : result;
 }

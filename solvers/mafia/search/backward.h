@@ -6,16 +6,16 @@
 #include "solvers/mafia/search/shields.h"
 
 typedef struct {
+    Question *question;
     const Town *town;
     Duels *duels;
     const int32_t *seated; /* the cast at hand, by seat */
-    TranspositionTable *refuted;
-    int64_t effort;
-    int32_t kills[MAFIA_MAX_NIGHTS];
+    int32_t *kills;
 } Backward;
 
-/* Counts `work` off the effort. SEARCH_REFUTED means "go on", as it does from any branch. */
-MUST_USE SearchResult backward_spend(Backward *backward, int32_t work);
+/* Spends the work of so many quick checks. SEARCH_REFUTED means "go on", as it does from any
+ * branch. */
+MUST_USE SearchResult backward_spend(Backward *backward, int32_t checks);
 
 /* `cast` is all the candidates of `shields`, and they are as many as its days. */
 MUST_USE SearchResult backward_cast(Backward *backward, Players cast, const Shields *shields);

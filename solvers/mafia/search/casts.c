@@ -2,16 +2,10 @@
 #include "solvers/mafia/search/backward.h"
 
 #include <assert.h>
-#include <string.h>
 
 enum {
-    WORK_OF_A_CHOICE = 8
+    CHECKS_OF_A_CHOICE = 8
 };
-
-typedef struct {
-    Backward backward;
-    Players *resume; /* on the way to the cast at hand, those whose absence is refuted */
-} Casting;
 
 /* The one whose death would lift the candidates most, so that sparing it costs the most. */
 static int32_t most_useful_victim(const Town *town, Players candidates, Players among) {
@@ -40,12 +34,14 @@ static void keep_only(Shields *shields, Players kept) {
 
 /* Tries the casts that hold all of `sure`. Recurses once a citizen, so less than 64 deep. */
 // NOLINTNEXTLINE(misc-no-recursion)
-static SearchResult choose_cast(Casting *casting, Shields shields, Players sure) {
-    const Town *town = casting->backward.town;
+static SearchResult choose_cast(Backward *backward, Shields shields, Players sure) {
+    const Town *town = backward->town;
+    /* On the way to the cast at hand, those whose absence is refuted. */
+    Players *resume = &backward->question->sure;
     if (bits_count(sure) == shields.days) {
         keep_only(&shields, sure);
     }
-    SearchResult result = backward_spend(&casting->backward, WORK_OF_A_CHOICE);
+    SearchResult result = backward_spend(backward, CHECKS_OF_A_CHOICE);
     if (result != SEARCH_REFUTED || !shields_assume(town, &town->first_dusk, sure, &shields)) {
         return result;
     }
@@ -54,39 +50,30 @@ static SearchResult choose_cast(Casting *casting, Shields shields, Players sure)
         candidates |= shields.on_day[day];
     }
     if (bits_count(candidates) == shields.days) {
-        return backward_cast(&casting->backward, candidates, &shields);
+        return backward_cast(backward, candidates, &shields);
     }
     /* Those who cannot be victims all have days, so with more candidates some can be. */
     int32_t citizen = most_useful_victim(town, candidates, candidates & shields.victims);
-    if (!bits_has(*casting->resume, citizen)) {
+    if (!bits_has(*resume, citizen)) {
         Shields without = shields;
         keep_only(&without, ~bits_only(citizen));
-        result = choose_cast(casting, without, sure);
+        result = choose_cast(backward, without, sure);
         if (result != SEARCH_REFUTED) {
             return result;
         }
-        *casting->resume = sure | bits_only(citizen);
+        *resume = sure | bits_only(citizen);
     }
-    return choose_cast(casting, shields, sure | bits_only(citizen));
+    return choose_cast(backward, shields, sure | bits_only(citizen));
 }
 
-SearchResult search_backward(const Town *town, int32_t days, int64_t *effort, Refutations *known,
-                             int32_t *kills) {
-    refutations_aim(known, days);
-    Arena arena = {.budget = known->refuted.budget};
-    Casting casting = {
-        .backward = {.town = town, .refuted = &known->refuted, .effort = *effort},
-        .resume = &known->sure,
-    };
-    Shields shields;
-    if (!shields_find(town, &town->first_dusk, days, &shields)) {
-        return SEARCH_REFUTED;
+SearchResult search_backward(Question *question, int32_t *kills) {
+    if (question->duels == NULL) {
+        question->duels = duels_new(question->town, question->days, &question->arena);
     }
-    casting.backward.duels = duels_new(town, days, &arena);
-    SearchResult result =
-        casting.backward.duels == NULL ? SEARCH_OUT_OF_MEMORY : choose_cast(&casting, shields, 0);
-    arena_release(&arena);
-    memcpy(kills, casting.backward.kills, (size_t)days * sizeof *kills);
-    *effort = casting.backward.effort;
-    return result;
+    if (!meter_got_memory(question->meter, question->duels != NULL)) {
+        return SEARCH_GAVE_UP;
+    }
+    Backward backward = {.question = question, .town = question->town, .duels = question->duels};
+    backward.kills = kills;
+    return choose_cast(&backward, question->shields, 0);
 }

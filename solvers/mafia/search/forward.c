@@ -1,69 +1,51 @@
 /* Depth-first search from the first night, with the shields as its bound. */
 #include "solvers/mafia/search/search.h"
 
-#include "solvers/mafia/search/shields.h"
-
 enum {
-    DUSKS_PER_POLL = 64
+    WORK_OF_A_LOOK_UP = 16
 };
-
-typedef struct {
-    const Town *town;
-    int64_t effort;
-    TranspositionTable *refuted;
-} Forward;
 
 /* Recurses once a night, so at most MAFIA_MAX_NIGHTS deep. */
 // NOLINTNEXTLINE(misc-no-recursion)
-static SearchResult explore(Forward *forward, const Dusk *dusk, const Shields *shields,
+static SearchResult explore(Question *question, const Dusk *dusk, const Shields *shields,
                             int32_t *kills) {
     if (shields->days == 0) {
         return SEARCH_FOUND;
     }
+    const Town *town = question->town;
+    int64_t work_of_a_victim = WORK_OF_A_LOOK_UP + bits_count(shields->suspects);
+    meter_spend(question->meter, work_of_a_victim * bits_count(shields->victims));
     for (Players victims = shields->victims; victims != 0;) {
-        int32_t victim = *kills = bits_pop(&victims);
-        int32_t lynched = town_lynches(forward->town, dusk, victim, shields->suspects);
+        int32_t victim = bits_pop(&victims);
+        int32_t lynched = town_lynches(town, dusk, victim, shields->suspects);
         if (lynched == NONE) {
             continue;
         }
         DuskKey key = {.alive = dusk->alive & ~bits_only(victim) & ~bits_only(lynched),
                        .killed = dusk->killed | bits_only(victim)};
-        if (transpositions_has(forward->refuted, key)) {
+        if (transpositions_has(&question->refuted, key)) {
             continue;
         }
-        if (forward->effort == 0) {
+        if (!question_spend(question, search_work_of_a_dusk(town, shields->days))) {
             return SEARCH_GAVE_UP;
-        }
-        if (!budget_spend(forward->refuted->budget, 256 * forward->town->group_count) ||
-            (forward->effort-- % DUSKS_PER_POLL == 0 &&
-             budget_should_stop(forward->refuted->budget))) {
-            return SEARCH_STOPPED;
         }
         Dusk next;
         Shields next_shields;
-        town_advance(forward->town, dusk, victim, lynched, &next);
-        if (shields_follow(forward->town, &next, shields, &next_shields)) {
-            SearchResult result = explore(forward, &next, &next_shields, kills + 1);
+        town_advance(town, dusk, victim, lynched, &next);
+        if (shields_follow(town, &next, shields, &next_shields)) {
+            *kills = victim;
+            SearchResult result = explore(question, &next, &next_shields, kills + 1);
             if (result != SEARCH_REFUTED) {
                 return result;
             }
         }
-        if (!transpositions_add(forward->refuted, key)) {
-            return SEARCH_OUT_OF_MEMORY;
+        if (!meter_got_memory(question->meter, transpositions_add(&question->refuted, key))) {
+            return SEARCH_GAVE_UP;
         }
     }
     return SEARCH_REFUTED;
 }
 
-SearchResult search_forward(const Town *town, int32_t days, int64_t *effort, Refutations *known,
-                            int32_t *kills) {
-    refutations_aim(known, days);
-    Shields shields;
-    Forward forward = {.town = town, .effort = *effort, .refuted = &known->refuted};
-    if (!shields_find(town, &town->first_dusk, days, &shields)) {
-        return SEARCH_REFUTED;
-    }
-    SearchResult result = explore(&forward, &town->first_dusk, &shields, kills);
-    *effort = forward.effort;
-    return result;
+SearchResult search_forward(Question *question, int32_t *kills) {
+    return explore(question, &question->town->first_dusk, &question->shields, kills);
 }

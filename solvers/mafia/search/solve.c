@@ -1,24 +1,9 @@
-/* Closes the gap from both sides: annealing raises the lower bound, and two complete
+/* Closes the gap from both sides: annealing raises the lower bound, and three complete
  * searches lower the upper one. A game of n nights survives n - 1 days. See docs/mafia.md. */
 #include "solvers/mafia/mafia.h"
 
 #include "solvers/mafia/search/search.h"
-#include "solvers/mafia/search/shields.h"
-
-/* What each search may spend on a turn. It is work, not time, so that the answer depends on the
- * game alone. */
-typedef struct {
-    int64_t forward;
-    int64_t backward;
-    int64_t annealing;
-} Turn;
-
-/* Each turn is twice as long as the last. The forward search settles most games at once, but few
- * of those that last. */
-static Turn turn_of(int64_t length) {
-    return length < 64 ? (Turn){128 * length, 0, 32 * length}
-                       : (Turn){16 * length, 1024 * length, 768 * length};
-}
+#include "solvers/mafia/search/turns.h"
 
 /* The best rated victim whose death the mafia survives; any victim if there is none. */
 static int32_t greedy_victim(const Town *town, const Dusk *dusk) {
@@ -55,52 +40,40 @@ static void adopt(const Town *town, const int32_t *opening, int32_t opening_nigh
     }
 }
 
-static SearchResult raise_lower_bound(const Town *town, Turn turn, const Budget *budget,
-                                      MafiaAnswer *answer) {
-    SearchResult result = SEARCH_FOUND;
-    while (result == SEARCH_FOUND && answer->nights < answer->upper_bound) {
-        int32_t kills[MAFIA_MAX_NIGHTS];
-        result = search_anneal(town, answer->nights, turn.annealing, budget, kills);
-        if (result == SEARCH_FOUND) {
-            adopt(town, kills, answer->nights, answer);
-        }
+static void raise_lower_bound(const Town *town, Turn turn, Meter *meter, MafiaAnswer *answer) {
+    int32_t kills[MAFIA_MAX_NIGHTS];
+    while (answer->nights < answer->upper_bound &&
+           search_anneal(town, answer->nights, turn.annealing_steps, meter, kills) ==
+               SEARCH_FOUND) {
+        adopt(town, kills, answer->nights, answer);
     }
-    return result;
 }
 
-static SearchResult lower_upper_bound(const Town *town, Turn turn, Refutations *known,
-                                      MafiaAnswer *answer) {
+/* Lowers the upper bound until the shields allow it, and makes that the question. */
+static void ask_next(const Town *town, Meter *meter, Question *question, MafiaAnswer *answer) {
+    while (answer->upper_bound > answer->nights &&
+           !question_open(question, town, answer->upper_bound - 1, meter)) {
+        answer->upper_bound--;
+    }
+}
+
+static void lower_upper_bound(CompleteSearch *search, int64_t work, Question *question,
+                              MafiaAnswer *answer) {
+    const Town *town = question->town;
+    int64_t turn_ends = question->meter->work + work;
     SearchResult result = SEARCH_REFUTED;
-    while (result == SEARCH_REFUTED && answer->nights < answer->upper_bound) {
+    while (result == SEARCH_REFUTED && answer->nights < answer->upper_bound && work > 0) {
         int32_t kills[MAFIA_MAX_NIGHTS];
-        int32_t days = answer->upper_bound - 1;
-        result = search_forward(town, days, &turn.forward, known, kills);
-        if (result == SEARCH_GAVE_UP && turn.backward > 0) {
-            result = search_backward(town, days, &turn.backward, known, kills);
-        }
+        question->turn_ends = turn_ends;
+        result = search(question, kills);
         if (result == SEARCH_FOUND) {
-            adopt(town, kills, days, answer);
+            adopt(town, kills, question->days, answer);
         } else if (result == SEARCH_REFUTED) {
             answer->upper_bound--;
+            question_close(question);
+            ask_next(town, question->meter, question, answer);
         }
     }
-    return result;
-}
-
-static SolveStatus close_gap(const Town *town, const Budget *budget, MafiaAnswer *answer) {
-    Refutations known = {.refuted = {.budget = budget}};
-    SearchResult result = SEARCH_GAVE_UP;
-    for (int64_t length = 2; result == SEARCH_GAVE_UP; length *= 2) {
-        result = lower_upper_bound(town, turn_of(length), &known, answer);
-        if (result == SEARCH_GAVE_UP) {
-            result = raise_lower_bound(town, turn_of(length), budget, answer);
-        }
-    }
-    transpositions_release(&known.refuted);
-    if (answer->nights == answer->upper_bound) {
-        return SOLVE_DONE;
-    }
-    return result == SEARCH_STOPPED ? SOLVE_STOPPED : SOLVE_OUT_OF_MEMORY;
 }
 
 SolveStatus mafia_solve(const MafiaGame *game, const Budget *budget, MafiaAnswer *answer) {
@@ -109,14 +82,22 @@ SolveStatus mafia_solve(const MafiaGame *game, const Budget *budget, MafiaAnswer
     if (town.most_nights == 0) {
         return SOLVE_DONE;
     }
-    /* A first game and a first bound cost nothing from the budget, so there is always an answer. */
-    budget_spend(budget, 2 * game->player_count * game->player_count * game->player_count);
+    /* A first game and a first bound need nothing from the budget, so there is always an answer. */
+    int32_t count = game->player_count;
+    Meter meter = {.budget = budget};
+    meter_spend(&meter, (int64_t)count * count * count);
+    Question question = {.refuted = {.budget = budget}, .arena = {.budget = budget}};
     adopt(&town, NULL, 0, answer);
     answer->upper_bound = town.most_nights;
-    Shields shields;
-    while (answer->upper_bound > answer->nights &&
-           !shields_find(&town, &town.first_dusk, answer->upper_bound - 1, &shields)) {
-        answer->upper_bound--;
+    ask_next(&town, &meter, &question, answer);
+    for (int64_t length = 2; answer->nights < answer->upper_bound && meter.status == SOLVE_DONE;
+         length *= 2) {
+        Turn turn = turn_of(&town, question.days, length);
+        lower_upper_bound(search_forward, turn.forward, &question, answer);
+        lower_upper_bound(search_victims, turn.victims, &question, answer);
+        lower_upper_bound(search_backward, turn.backward, &question, answer);
+        raise_lower_bound(&town, turn, &meter, answer);
     }
-    return close_gap(&town, budget, answer);
+    question_close(&question);
+    return answer->nights == answer->upper_bound ? SOLVE_DONE : meter.status;
 }

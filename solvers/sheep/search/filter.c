@@ -5,7 +5,7 @@
 
 enum {
     RIVALS = 64, /* an option meets so many with more sheep; to miss a better one costs only time */
-    WORK_OF_A_STEP = 16,
+    WORK_OF_A_STEP = 24,
     RANK_UNIT = ONE_SHEEP / 1024
 };
 
@@ -18,10 +18,13 @@ typedef struct {
 
 const Option OPTION_SKIP = {.back_pointer = NONE};
 
-void filter_open(ParetoFilter *filter, const Pack *pack, const Prices *prices, const Budget *budget,
-                 int32_t target, int32_t width) {
+void filter_open(ParetoFilter *filter, const Pack *pack, const Prices *prices,
+                 const Profits *profits, Meter *meter, int32_t target, int32_t width) {
+    const Budget *budget = meter->budget;
     *filter = (ParetoFilter){
+        .lowest_slot = pack->lowest_slot,
         .prices = prices,
+        .profits = profits,
         .target = target,
         .width = width,
         .back_steps = VECTOR_OF(BackStep, budget),
@@ -30,14 +33,14 @@ void filter_open(ParetoFilter *filter, const Pack *pack, const Prices *prices, c
         .survivors = VECTOR_OF(int32_t, budget),
         .ranking = VECTOR_OF(HeapEntry, budget),
         .arena = {.budget = budget},
-        .meter = {.budget = budget},
+        .meter = meter,
     };
-    filter->newest = ARENA_NEW(&filter->arena, int32_t, pack->count);
+    filter->newest = ARENA_NEW(&filter->arena, int32_t, pack->sheep + 1);
     if (filter->newest == NULL) {
-        filter->meter.status = SOLVE_OUT_OF_MEMORY;
+        filter->meter->status = SOLVE_OUT_OF_MEMORY;
         return;
     }
-    for (int32_t sheep = 0; sheep < pack->count; sheep++) {
+    for (int32_t sheep = 0; sheep <= pack->sheep; sheep++) {
         filter->newest[sheep] = NONE;
     }
 }
@@ -68,13 +71,13 @@ static int64_t surplus(const ParetoFilter *filter, int32_t sheep, int32_t paid) 
            (int64_t)filter->target * ONE_SHEEP;
 }
 
-/* The same by the multipliers, which must see the slots, and so comes after the cheaper test. */
-static int64_t surplus_by_multipliers(const ParetoFilter *filter, const Option *option) {
-    const Part *part = &filter->part;
-    return part->multipliers == NULL
-               ? INT64_MAX
-               : multipliers_profit(part->multipliers, option) + part->rest_by_multipliers -
-                     (int64_t)filter->target * ONE_SHEEP;
+/* The same at the prices of the slots. */
+static int64_t surplus_by_slot(const ParetoFilter *filter, int64_t profit, int32_t top) {
+    if (filter->profits == NULL) {
+        return INT64_MAX;
+    }
+    return profit + by_slack_at(filter->part.rest_by_top, top) -
+           (int64_t)filter->target * ONE_SHEEP;
 }
 
 static bool asks_no_more(const Option *a, const Option *b) {
@@ -85,7 +88,7 @@ static bool asks_no_more(const Option *a, const Option *b) {
 static bool displace_equals(ParetoFilter *filter, const Option *option) {
     for (int32_t *link = &filter->newest[option->sheep]; *link != NONE;) {
         Candidate *rival = candidate_at(filter, *link);
-        meter_spend(&filter->meter, WORK_OF_A_STEP);
+        meter_spend(filter->meter, WORK_OF_A_STEP);
         if (asks_no_more(&rival->option, option)) {
             return false;
         }
@@ -106,35 +109,39 @@ static Option join(const ParetoFilter *filter, const Option *a, const Option *b)
     both.top = max32(max32(a->top, b->top), slots_highest(both.slots));
     if (filter->part.floor > 0) {
         /* Slots that nothing can use any more count as filled, which makes more options alike. */
-        both.slots = slots_fill(both.slots, LOWEST_SLOT, filter->part.floor, into);
+        both.slots = slots_fill(both.slots, filter->lowest_slot, filter->part.floor, into);
         both.paid = slots_count(both.slots);
         both.top = slots_highest(both.slots);
     }
     return both;
 }
 
-void filter_offer(ParetoFilter *filter, const Option *a, const Option *b, int32_t paid_node) {
+void filter_offer(ParetoFilter *filter, const Option *a, const Option *b, int32_t paid_wolf) {
     size_t most_runs = (size_t)a->slots.run_count + (size_t)b->slots.run_count + 1;
-    if (!meter_spend(&filter->meter, WORK_OF_A_STEP) ||
+    if (!meter_spend(filter->meter, WORK_OF_A_STEP) ||
+        surplus_by_slot(filter, a->profit + b->profit, max32(a->top, b->top)) < 0 ||
         surplus(filter, a->sheep + b->sheep, a->paid + b->paid) < 0 ||
-        !meter_got_memory(&filter->meter, vector_reserve(&filter->runs, most_runs))) {
+        !meter_got_memory(filter->meter, vector_reserve(&filter->runs, most_runs))) {
         return;
     }
     Option both = join(filter, a, b);
-    if (both.top > filter->part.most_slack || surplus_by_multipliers(filter, &both) < 0 ||
-        !displace_equals(filter, &both)) {
+    if (both.top > filter->part.most_slack) {
+        return;
+    }
+    both.profit = filter->profits != NULL ? profits_of_option(filter->profits, &both) : 0;
+    if (surplus_by_slot(filter, both.profit, both.top) < 0 || !displace_equals(filter, &both)) {
         return;
     }
     Candidate *candidate = vector_push(&filter->candidates);
-    if (!meter_got_memory(&filter->meter, candidate != NULL)) {
+    if (!meter_got_memory(filter->meter, candidate != NULL)) {
         return;
     }
     *candidate = (Candidate){
         .option = both,
         .first_run = (int32_t)(both.slots.runs - (const SlotRun *)filter->runs.items),
         .older = filter->newest[both.sheep],
-        .step = paid_node == NONE ? (BackStep){a->back_pointer, 0, b->back_pointer}
-                                  : (BackStep){a->back_pointer, both.top, paid_node},
+        .step = paid_wolf == NONE ? (BackStep){a->back_pointer, 0, b->back_pointer}
+                                  : (BackStep){a->back_pointer, both.top, paid_wolf},
     };
     filter->runs.count = (size_t)candidate->first_run + (size_t)both.slots.run_count;
     filter->newest[both.sheep] = (int32_t)filter->candidates.count - 1;
@@ -158,7 +165,7 @@ static void list_survivors(ParetoFilter *filter) {
         int32_t sheep = heap_pop(&most_first);
         int32_t richer = count;
         for (int32_t index = filter->newest[sheep];
-             index != NONE && meter_spend(&filter->meter, WORK_OF_A_STEP);) {
+             index != NONE && meter_spend(filter->meter, WORK_OF_A_STEP);) {
             const Candidate *candidate = candidate_at(filter, index);
             bool beaten = false;
             int32_t rivals = candidate->option.paid < fewest_paid ? 0 : min32(richer, RIVALS);
@@ -184,7 +191,7 @@ static void narrow_to_width(ParetoFilter *filter) {
     for (int32_t i = 0; i < count; i++) {
         const Option *option = &candidate_at(filter, survivors[i])->option;
         int64_t least = min64(surplus(filter, option->sheep, option->paid),
-                              surplus_by_multipliers(filter, option));
+                              surplus_by_slot(filter, option->profit, option->top));
         int64_t rank = option->sheep == 0 ? INT32_MAX : least / RANK_UNIT;
         heap_push(&worst_first, (int32_t)max64(INT32_MIN, min64(rank, INT32_MAX)), i);
     }
@@ -212,7 +219,7 @@ static OptionSet *allocate_set(ParetoFilter *filter, size_t option_count, size_t
     } else {
         set = arena_take(&filter->arena, 1, (size_t)1 << size_class);
     }
-    if (meter_got_memory(&filter->meter, set != NULL)) {
+    if (meter_got_memory(filter->meter, set != NULL)) {
         *set = (OptionSet){.size_class = size_class, .count = (int32_t)option_count};
     }
     return set;
@@ -227,7 +234,7 @@ static OptionSet *store_survivors(ParetoFilter *filter) {
     }
     OptionSet *set = allocate_set(filter, count, run_count);
     if (set == NULL ||
-        !meter_got_memory(&filter->meter, vector_reserve(&filter->back_steps, count))) {
+        !meter_got_memory(filter->meter, vector_reserve(&filter->back_steps, count))) {
         return NULL;
     }
     SlotRun *runs = (SlotRun *)(set->options + count);
@@ -246,16 +253,16 @@ static OptionSet *store_survivors(ParetoFilter *filter) {
 
 OptionSet *filter_finish(ParetoFilter *filter) {
     size_t offered = filter->candidates.count;
-    if (offered == 0 || !meter_spend(&filter->meter, WORK_OF_A_STEP) ||
-        !meter_got_memory(&filter->meter, vector_reserve(&filter->survivors, offered) &&
-                                              vector_reserve(&filter->ranking, offered))) {
+    if (offered == 0 || !meter_spend(filter->meter, WORK_OF_A_STEP) ||
+        !meter_got_memory(filter->meter, vector_reserve(&filter->survivors, offered) &&
+                                             vector_reserve(&filter->ranking, offered))) {
         return NULL;
     }
     list_survivors(filter);
     if (filter->survivors.count > (size_t)filter->width) {
         narrow_to_width(filter);
     }
-    return meter_spend(&filter->meter, WORK_OF_A_STEP) ? store_survivors(filter) : NULL;
+    return meter_spend(filter->meter, WORK_OF_A_STEP) ? store_survivors(filter) : NULL;
 }
 
 void filter_recycle(ParetoFilter *filter, OptionSet *set) {

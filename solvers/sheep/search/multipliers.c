@@ -5,186 +5,213 @@
 #include <string.h>
 
 enum {
-    FEWEST_STEPS = 24,
-    MOST_STEPS = 6000,
-    STEPS_PER_SET = 100,
-    LOOKS_PER_POLL = 1 << 16,
-    EFFORT = 1 << 22, /* options and slots looked at, in all steps */
-    HALVINGS = 12,    /* of the stride, spread over the steps that bring no better bound */
+    WORK_OF_A_SLOT = 16, /* in one step */
+    PATIENCE = 8, /* the stride halves after one in so many of the steps, if none of them helped */
 };
 
 /* Keeps the refund, and the price of any option, within 64 bits. */
 static const double HIGHEST_PRICE = (double)((int64_t)1 << 32);
+static const double FIRST_STRIDE = 0.6;
+/* A step so short that it shows in which directions the prices can move and still rise. */
+static const double NUDGE = 1.0 / 1024;
+static const double LEVEL_GROUND = 1e-9;
 
-/* Slots from one at which a run of some option starts up to the next such. They share a price. */
+/* Neighbouring slots that share a price. */
 typedef struct {
-    int32_t first;
+    double total;
     int32_t length;
-    double price;
-    double demand; /* by slot: how many more payments want it than it can take, on average */
-} Band;
+} PricePool;
+
+/* How a wolf fared in the relaxed plans. */
+typedef struct {
+    int64_t entries;
+    int64_t sheep;
+} Tally;
 
 typedef struct {
-    OptionSet *const *sets;
-    int32_t count;
-    Band *bands;
-    Band *pools; /* scratch */
-    int32_t band_count;
-    int32_t *change; /* by slot: the payments that want it, less those that want the one below */
-    Multipliers trial;
+    Profits *profits;
+    int32_t slot_count;
+    double *prices; /* these five are by slot */
+    double *direction;
+    double *slope;
+    PricePool *pools;
+    int32_t *change;
+    Tally *tallies; /* by wolf; that of wolf 0 counts all plans */
 } Descent;
 
-int64_t multipliers_profit(const Multipliers *multipliers, const Option *option) {
-    int64_t profit = (int64_t)option->sheep * ONE_SHEEP;
-    for (int32_t i = 0; i < option->slots.run_count; i++) {
-        SlotRun run = option->slots.runs[i];
-        profit -= multipliers->below[run.first + run.length] - multipliers->below[run.first];
-    }
-    return profit;
+int64_t multipliers_work_of_a_step(const Profits *profits) {
+    return profits->sweep_work + (int64_t)WORK_OF_A_SLOT * profits->pack->slack;
 }
 
-static const Option *best_option(const Multipliers *multipliers, const OptionSet *set,
-                                 int64_t *profit) {
-    const Option *best = set->options;
-    *profit = multipliers_profit(multipliers, best);
-    for (const Option *option = best + 1; option < set->options + set->count; option++) {
-        int64_t own = multipliers_profit(multipliers, option);
-        best = own > *profit ? option : best;
-        *profit = max64(*profit, own);
-    }
-    return best;
+static bool descent_open(Descent *descent, Profits *profits, Arena *arena) {
+    int32_t count = multipliers_count(profits->pack);
+    *descent = (Descent){.profits = profits,
+                         .slot_count = count,
+                         .prices = ARENA_NEW(arena, double, count),
+                         .direction = ARENA_ZEROED(arena, double, count),
+                         .slope = ARENA_NEW(arena, double, count),
+                         .pools = ARENA_NEW(arena, PricePool, count),
+                         .change = ARENA_NEW(arena, int32_t, profits->pack->slack + 2),
+                         .tallies = ARENA_ZEROED(arena, Tally, profits->pack->count)};
+    return descent->prices != NULL && descent->direction != NULL && descent->slope != NULL &&
+           descent->pools != NULL && descent->change != NULL && descent->tallies != NULL;
 }
 
-int64_t multipliers_best_profit(const Multipliers *multipliers, const OptionSet *set) {
-    int64_t profit = 0;
-    best_option(multipliers, set, &profit);
-    return profit;
-}
-
-/* Returns how many options there are. `change` starts as zeros. */
-static int64_t find_bands(Descent *descent) {
-    int64_t options = 0;
-    for (OptionSet *const *set = descent->sets; set < descent->sets + descent->count; set++) {
-        for (const Option *option = (*set)->options; option < (*set)->options + (*set)->count;
-             option++) {
-            for (int32_t i = 0; i < option->slots.run_count; i++) {
-                descent->change[option->slots.runs[i].first] = 1;
-            }
-            options++;
-        }
-    }
-    for (int32_t slot = LOWEST_SLOT; slot <= descent->trial.most_slack; slot++) {
-        if (slot == LOWEST_SLOT || descent->change[slot] != 0) {
-            descent->bands[descent->band_count++] = (Band){.first = slot};
-        }
-        descent->bands[descent->band_count - 1].length++;
-    }
-    return options;
-}
-
-/* The bound at the bands' prices. Also sets their demand, which is its slope. */
-static int64_t evaluate(Descent *descent) {
-    int64_t *below = descent->trial.below;
-    Band *end = descent->bands + descent->band_count;
+static int64_t bound_at(const Descent *descent, const double *prices) {
+    int64_t *below = descent->profits->prices_below + descent->profits->pack->lowest_slot;
     int64_t price = 0;
-    for (const Band *band = descent->bands; band < end; band++) {
-        price = max64(price, (int64_t)(band->price + 0.5));
-        for (int32_t slot = band->first; slot < band->first + band->length; slot++) {
-            below[slot + 1] = below[slot] + price;
-        }
+    for (int32_t i = 0; i < descent->slot_count; i++) {
+        price = max64(price, (int64_t)(prices[i] + 0.5));
+        below[i + 1] = below[i] + price;
     }
-    memset(descent->change, 0, ((size_t)descent->trial.most_slack + 2) * sizeof *descent->change);
-    int64_t bound = multipliers_refund(&descent->trial);
-    for (int32_t i = 0; i < descent->count; i++) {
-        int64_t profit = 0;
-        Slots wanted = best_option(&descent->trial, descent->sets[i], &profit)->slots;
-        bound += profit;
-        for (const SlotRun *run = wanted.runs; run < wanted.runs + wanted.run_count; run++) {
-            descent->change[run->first]++;
-            descent->change[run->first + run->length]--;
-        }
-    }
-    int64_t wanting = 0;
-    for (Band *band = descent->bands; band < end; band++) {
-        int64_t excess = -band->length;
-        for (int32_t slot = band->first; slot < band->first + band->length; slot++) {
-            excess += wanting += descent->change[slot];
-        }
-        band->demand = (double)excess / band->length;
-    }
-    return bound;
+    return profits_sweep_up(descent->profits);
+}
+
+static bool is_dearer(PricePool a, PricePool b) {
+    return a.total * b.length > b.total * a.length;
 }
 
 /* The nearest prices that rise and are not negative: neighbours that fall share their average. */
-static void make_rising(Descent *descent) {
-    Band *top = descent->pools - 1;
-    for (int32_t i = 0; i < descent->band_count; i++) {
-        *++top = descent->bands[i];
-        for (; top > descent->pools && top[-1].price > top->price; top--) {
-            double lower = top[-1].price * top[-1].length;
-            double upper = top->price * top->length;
-            top[-1].length += top->length;
-            top[-1].price = (lower + upper) / top[-1].length;
+static void make_rising(const Descent *descent, double *prices) {
+    PricePool *pools = descent->pools;
+    int32_t count = 0;
+    for (int32_t i = 0; i < descent->slot_count; i++) {
+        PricePool pool = {prices[i], 1};
+        for (; count > 0 && is_dearer(pools[count - 1], pool); count--) {
+            pool.total += pools[count - 1].total;
+            pool.length += pools[count - 1].length;
         }
+        pools[count++] = pool;
     }
-    for (Band *band = descent->bands + descent->band_count; band-- > descent->bands;) {
-        top -= band->first < top->first;
-        double price = top->price < HIGHEST_PRICE ? top->price : HIGHEST_PRICE;
-        band->price = price > 0 ? price : 0;
+    for (const PricePool *pool = pools; pool < pools + count; pool++) {
+        double price = pool->total > 0 ? pool->total / pool->length : 0;
+        for (int32_t i = 0; i < pool->length; i++) {
+            *prices++ = price < HIGHEST_PRICE ? price : HIGHEST_PRICE;
+        }
     }
 }
 
-/* Polyak's step, which would lower the bound by `drop` if the slope held. False on level ground. */
-static bool step(Descent *descent, double drop) {
-    double steepness = 0;
-    for (const Band *band = descent->bands; band < descent->bands + descent->band_count; band++) {
-        double square = band->demand * band->demand * band->length;
-        steepness += band->price > 0 || band->demand > 0 ? square : 0;
+/* A price should rise by how many more payments than one want its slot, as far as the prices can
+ * follow that and still rise. */
+static void find_slope(const Descent *descent) {
+    const Pack *pack = descent->profits->pack;
+    double *slope = descent->slope;
+    memset(descent->change, 0, ((size_t)pack->slack + 2) * sizeof *descent->change);
+    profits_trace_plan(descent->profits, descent->change);
+    int32_t demand = 0;
+    for (int32_t i = 0; i < descent->slot_count; i++) {
+        demand += descent->change[pack->lowest_slot + i];
+        double rise = NUDGE * (demand - 1);
+        slope[i] = descent->prices[i] + rise;
     }
-    for (Band *band = descent->bands; band < descent->bands + descent->band_count && steepness > 0;
-         band++) {
-        double rise = band->demand * drop / steepness;
-        band->price += rise;
+    make_rising(descent, slope);
+    for (int32_t i = 0; i < descent->slot_count; i++) {
+        slope[i] = (slope[i] - descent->prices[i]) / NUDGE;
     }
-    make_rising(descent);
-    return steepness > 0;
 }
 
-SolveStatus multipliers_find(OptionSet *const *sets, int32_t count, int32_t most_slack, int64_t aim,
-                             Arena *arena, Multipliers *multipliers) {
-    size_t slots = (size_t)most_slack + 2;
-    Descent descent = {.sets = sets,
-                       .count = count,
-                       .bands = ARENA_NEW(arena, Band, slots),
-                       .pools = ARENA_NEW(arena, Band, slots + 1),
-                       .change = ARENA_ZEROED(arena, int32_t, slots),
-                       .trial = {most_slack, ARENA_ZEROED(arena, int64_t, slots)}};
-    *multipliers = (Multipliers){most_slack, ARENA_NEW(arena, int64_t, slots)};
-    if (descent.bands == NULL || descent.pools++ == NULL || descent.change == NULL ||
-        descent.trial.below == NULL || multipliers->below == NULL) {
-        return SOLVE_OUT_OF_MEMORY;
+static double dot_product(const Descent *descent, const double *a, const double *b) {
+    double sum = 0;
+    for (int32_t i = 0; i < descent->slot_count; i++) {
+        double product = a[i] * b[i];
+        sum += product;
     }
-    int64_t work = find_bands(&descent) + most_slack; /* of one step */
-    int64_t steps = min64(EFFORT / work, min64((int64_t)STEPS_PER_SET * count, MOST_STEPS));
-    steps = max64(steps, FEWEST_STEPS);
-    int64_t least = INT64_MAX;
-    double stride = 1;
-    for (int64_t done = 0, in_vain = 0; done < steps; done++) {
-        budget_spend(arena->budget, 16 * work);
-        if (budget_is_spent(arena->budget) ||
-            (done % (LOOKS_PER_POLL / work + 1) == 0 && budget_should_stop(arena->budget))) {
-            return SOLVE_STOPPED;
+    return sum;
+}
+
+/* Polyak's step, which would lower the bound by `drop` if the slope held. Its direction is the
+ * slope without the part that would undo the last step. False on level ground. */
+static bool step(const Descent *descent, double drop) {
+    double *direction = descent->direction;
+    double agreement = dot_product(descent, descent->slope, direction);
+    double share = agreement < 0 ? -agreement / dot_product(descent, direction, direction) : 0;
+    for (int32_t i = 0; i < descent->slot_count; i++) {
+        double kept = share * direction[i];
+        direction[i] = descent->slope[i] + kept;
+    }
+    double steepness = dot_product(descent, direction, direction);
+    if (steepness < LEVEL_GROUND) {
+        return false;
+    }
+    for (int32_t i = 0; i < descent->slot_count; i++) {
+        double rise = direction[i] * drop / steepness;
+        descent->prices[i] += rise;
+    }
+    make_rising(descent, descent->prices);
+    return true;
+}
+
+static void tally_plan(const Descent *descent) {
+    const Pack *pack = descent->profits->pack;
+    for (int32_t index = 0; index < pack->count; index++) {
+        if (descent->profits->entry_slack[index] != NONE) {
+            descent->tallies[index].entries++;
+            descent->tallies[index].sheep += pack->wolves[index].sheep;
         }
-        int64_t bound = evaluate(&descent);
-        if (bound < least) {
-            least = bound;
-            memcpy(multipliers->below, descent.trial.below, slots * sizeof *multipliers->below);
-        } else if (++in_vain % (steps / HALVINGS) == 0) {
+    }
+}
+
+/* A wolf's stake grows with how evenly the plans are split on it, with the sheep that hang on it
+ * and with the slack that it needs. It adds each tally's sheep to its parent's. */
+static int32_t find_disputed(const Descent *descent) {
+    const Pack *pack = descent->profits->pack;
+    int32_t disputed = NONE;
+    double most = 0;
+    for (int32_t index = pack->count - 1; index > 0; index--) {
+        const Wolf *wolf = &pack->wolves[index];
+        Tally tally = descent->tallies[index];
+        descent->tallies[wolf->parent].sheep += tally.sheep;
+        int64_t skips = descent->tallies[0].entries - tally.entries;
+        double stake = (double)(skips * tally.sheep) * wolf->least_slack;
+        if (stake > 0 && stake >= most && !wolf->is_forced) {
+            most = stake;
+            disputed = index;
+        }
+    }
+    return disputed;
+}
+
+static Pricing descend(Descent *descent, double *best, int32_t target, int64_t steps,
+                       Meter *meter) {
+    Pricing pricing = {.bound = INT64_MAX, .disputed = NONE};
+    size_t bytes = (size_t)descent->slot_count * sizeof *best;
+    int64_t work = multipliers_work_of_a_step(descent->profits);
+    int64_t aim = (int64_t)(target - 1) * ONE_SHEEP;
+    memcpy(descent->prices, best, bytes);
+    double stride = FIRST_STRIDE;
+    for (int64_t done = 0, in_vain = 0; done < steps && meter_spend(meter, work); done++) {
+        int64_t bound = bound_at(descent, descent->prices);
+        if (bound < pricing.bound) {
+            pricing.bound = bound;
+            in_vain = 0;
+            memcpy(best, descent->prices, bytes);
+        } else if (++in_vain % (steps / PATIENCE + 1) == 0) {
             stride /= 2;
         }
-        if (least < aim + ONE_SHEEP || !step(&descent, stride * (double)(bound - aim))) {
+        find_slope(descent);
+        if (done >= steps / 4) {
+            tally_plan(descent);
+        }
+        if (pricing.bound < aim + ONE_SHEEP || !step(descent, stride * (double)(bound - aim))) {
             break;
         }
     }
-    return SOLVE_DONE;
+    if (meter_spend(meter, 4 * work)) {
+        pricing.disputed = find_disputed(descent);
+        bound_at(descent, best);
+        profits_sweep_down(descent->profits);
+    }
+    return pricing;
+}
+
+Pricing multipliers_descend(Profits *profits, double *prices, int32_t target, int64_t steps,
+                            Meter *meter) {
+    Pricing pricing = {.bound = INT64_MAX, .disputed = NONE};
+    Arena arena = {.budget = meter->budget};
+    Descent descent;
+    if (meter_got_memory(meter, descent_open(&descent, profits, &arena))) {
+        pricing = descend(&descent, prices, target, steps, meter);
+    }
+    arena_release(&arena);
+    return pricing;
 }

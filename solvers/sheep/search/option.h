@@ -9,6 +9,7 @@ typedef struct {
     int32_t paid;         /* the number of slots */
     int32_t top;          /* the least slack on entry */
     int32_t back_pointer; /* which wolves are paid for; see back_pointers.h */
+    int64_t profit;       /* at the prices of the slots, in a pass that has them */
     Slots slots;
 } Option;
 

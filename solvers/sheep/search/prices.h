@@ -2,6 +2,7 @@
  * is refunded. Any price gives an upper bound, so several are kept and the least is used. */
 #pragma once
 
+#include "solvers/meter.h"
 #include "solvers/sheep/search/pack.h"
 
 /* Values are whole multiples of 1 / ONE_SHEEP, so that no rounding can cut off an optimum. */
@@ -16,13 +17,18 @@ typedef struct {
 } ByPrice;
 
 typedef struct {
+    int64_t best; /* the price with the least bound */
     ByPrice price;
     ByPrice *subtree; /* by wolf: the most that its subtree adds */
     ByPrice *whole;   /* by wolf: the most that a whole plan brings if it enters this wolf */
 } Prices;
 
-/* `pack` must hold a wolf. */
-MUST_USE SolveStatus prices_find(const Pack *pack, Arena *arena, Prices *prices);
+/* False if the meter fails. */
+MUST_USE bool prices_find(const Pack *pack, Meter *meter, Arena *arena, Prices *prices);
+
+/* Forces the wolves without which no plan reaches the target. True if there were any; the prices
+ * must then be found anew. */
+bool prices_force(const Prices *prices, int32_t target, Pack *pack);
 
 /* Bounds, in 1 / ONE_SHEEP, the plans that hold a part with these counts beside a rest that
  * adds at most `rest`. */

@@ -1,30 +1,39 @@
 /* Takes what is free, then chooses wolves to pay for. The argument is in docs/sheep.md. */
 #include "solvers/sheep/sheep.h"
 
-#include "solvers/sheep/search/knapsack.h"
+#include "solvers/sheep/search/branching.h"
 
-#include <assert.h>
-
-/* Narrow passes find good plans cheaply, and a good plan lets the bound thin out the wider ones. */
 enum {
     FIRST_WIDTH = 4,
     WIDENING = 8,
-    FEWEST_FOR_MULTIPLIERS = 8,
+    /* For each wolf of the pack. Once a pass takes more, a price for each slot is worth its work.
+     */
+    WORK_OF_A_CHEAP_PASS = 2500,
 };
 
-static void adopt(const Walk *walk, SheepAnswer *answer) {
-    answer->sheep = walk->sheep;
-    answer->order = walk->order;
-    answer->order_length = walk->length;
-}
-
-static void walk_plan(Walk *walk, const Needs *needs, Heap *payments) {
-    walk_restart(walk);
-    walk_take_free(walk, needs->need);
-    while (payments->count > 0) {
-        walk_pay(walk, heap_pop(payments));
-        walk_take_free(walk, needs->need);
+/* Narrow passes find good plans cheaply, and settle most trees. Returns the best single price. */
+static int64_t try_cheap_passes(Incumbent *incumbent, Pack *pack) {
+    Meter *meter = &incumbent->meter;
+    Arena arena = {.budget = meter->budget};
+    Prices prices = {0};
+    bool is_cheap = true;
+    for (int32_t width = FIRST_WIDTH; is_cheap && incumbent_is_open(incumbent); width *= WIDENING) {
+        if (width == FIRST_WIDTH || prices_force(&prices, incumbent_target(incumbent), pack)) {
+            arena_release(&arena);
+            if (prices_find(pack, meter, &arena, &prices)) {
+                int64_t bound = prices_bound(&prices, &prices.whole[0], 0, 0) / ONE_SHEEP;
+                incumbent_bound(incumbent, pack_round_down(pack, bound));
+            }
+        }
+        int64_t start = meter->work;
+        if (incumbent_is_open(incumbent)) {
+            incumbent_bound(incumbent, incumbent_run_pass(incumbent, pack, &prices, NULL, width));
+        }
+        is_cheap = meter->work - start <= (int64_t)WORK_OF_A_CHEAP_PASS * pack->count &&
+                   width < INT32_MAX / WIDENING;
     }
+    arena_release(&arena);
+    return prices.best;
 }
 
 static SolveStatus pay_for_wolves(Walk *walk, const Needs *needs, Arena *scratch,
@@ -33,39 +42,24 @@ static SolveStatus pay_for_wolves(Walk *walk, const Needs *needs, Arena *scratch
     if (!pack_gather(walk, needs, scratch, &pack)) {
         return SOLVE_OUT_OF_MEMORY;
     }
-    int32_t free_sheep = walk->sheep;
-    if (pack.count == 1) {
-        answer->upper_bound = free_sheep;
+    Incumbent incumbent = {.walk = walk,
+                           .needs = needs,
+                           .answer = answer,
+                           .free_sheep = walk->sheep,
+                           .meter = {.budget = scratch->budget}};
+    incumbent_bound(&incumbent, pack.sheep);
+    if (!incumbent_is_open(&incumbent)) {
         return SOLVE_DONE;
     }
-    Heap payments = {.entries = ARENA_NEW(scratch, HeapEntry, pack.count)};
-    Prices prices;
-    SolveStatus status =
-        payments.entries == NULL ? SOLVE_OUT_OF_MEMORY : prices_find(&pack, scratch, &prices);
-    if (status != SOLVE_DONE) {
-        return status;
+    incumbent.payments.entries = ARENA_NEW(scratch, HeapEntry, pack.count + pack.slack);
+    if (incumbent.payments.entries == NULL) {
+        return SOLVE_OUT_OF_MEMORY;
     }
-    int64_t bound = free_sheep + prices_bound(&prices, &prices.whole[0], 0, 0) / ONE_SHEEP;
-    answer->upper_bound = (int32_t)min64(answer->upper_bound, bound);
-
-    /* The first pass has no multipliers. It settles most trees, and finds a plan to aim at. */
-    Pass pass = {.width = FIRST_WIDTH, .uses_floor = true, .fewest_for_multipliers = INT32_MAX};
-    while (answer->sheep < answer->upper_bound && status == SOLVE_DONE) {
-        KnapsackResult result;
-        pass.target = answer->sheep + 1 - free_sheep;
-        status = knapsack_solve(&pack, &prices, pass, scratch->budget, &payments, &result);
-        if (result.found) {
-            walk_plan(walk, needs, &payments);
-            assert(walk->sheep >= free_sheep + result.sheep); /* the slots can all be kept */
-            adopt(walk, answer);
-        }
-        answer->upper_bound =
-            (int32_t)min64(answer->upper_bound, (int64_t)free_sheep + result.at_most);
-        pass.width = (int32_t)min64((int64_t)pass.width * WIDENING, INT32_MAX);
-        pass.fewest_for_multipliers = FEWEST_FOR_MULTIPLIERS;
+    int64_t price = try_cheap_passes(&incumbent, &pack);
+    if (incumbent_is_open(&incumbent)) {
+        branching_close_gap(&incumbent, &pack, price);
     }
-    assert(answer->sheep <= answer->upper_bound);
-    return answer->sheep == answer->upper_bound ? SOLVE_DONE : status;
+    return answer->sheep == answer->upper_bound ? SOLVE_DONE : incumbent.meter.status;
 }
 
 static SolveStatus pass_wolves(Walk *walk, Arena *scratch, SheepAnswer *answer) {
@@ -77,7 +71,7 @@ static SolveStatus pass_wolves(Walk *walk, Arena *scratch, SheepAnswer *answer) 
         return SOLVE_OUT_OF_MEMORY;
     }
     walk_take_free(walk, needs.need);
-    adopt(walk, answer);
+    walk_write(walk, answer);
     return answer->sheep == answer->upper_bound ? SOLVE_DONE
                                                 : pay_for_wolves(walk, &needs, scratch, answer);
 }
@@ -95,7 +89,7 @@ SolveStatus sheep_solve(const SheepPuzzle *puzzle, Arena *arena, SheepAnswer *an
         return all_sheep == 1 ? SOLVE_DONE : SOLVE_OUT_OF_MEMORY;
     }
     walk_restart(&walk);
-    adopt(&walk, answer);
+    walk_write(&walk, answer);
     if (answer->sheep == all_sheep) {
         return SOLVE_DONE;
     }

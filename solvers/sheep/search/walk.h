@@ -31,6 +31,13 @@ void walk_take_free(Walk *walk, const int32_t *need);
 /* Visits a wolf next to the visited part, unless it came free earlier. The slack must allow it. */
 void walk_pay(Walk *walk, int32_t wolf);
 
+/* Makes the walk the answer's. It must be done again after the walk changes. */
+static inline void walk_write(const Walk *walk, SheepAnswer *answer) {
+    answer->sheep = walk->sheep;
+    answer->order = walk->order;
+    answer->order_length = walk->length;
+}
+
 static inline int32_t walk_slack(const Walk *walk) {
     return walk->sheep - (walk->length - walk->sheep) - 1;
 }
