@@ -17,6 +17,7 @@ typedef struct {
     int32_t time_limit_ms;
     int32_t memory_limit_mb;
     const char *form;     /* what a program reads and prints, to follow "A program reads " */
+    const char *speed_up; /* the usual fix for a program that is right but slow, in one sentence */
     const char *leniency; /* what a slow program should know of the judge, or NULL */
     /* Reads one case. */
     bool (*read)(Scanner *scanner, void *instance);

@@ -98,14 +98,15 @@ static void print_command_help(const Command *command, FILE *out) {
     print_usage(command, out);
     fprintf(out, "%s\n%s\n", command->summary, command->note);
     flags_print_help(command->flags, out);
-    bool is_stress = command->run == stress_run;
-    fputs(is_stress ? "\nThese limit puzzled's own solver, not your program:\n" : "", out);
+    if (command->run == stress_run) {
+        fputs("\nExit status: 0 if nothing failed, 1 if the program failed, 2 if it could not be "
+              "tested.\n",
+              out);
+        return;
+    }
     settings_print_help(false, out);
-    fputs(is_stress
-              ? "\nExit status: 0 if nothing failed, 1 if the program failed, 2 if it could not be "
-                "tested.\n"
-              : "\nExit status: 0 if done, 1 if the input is refused, 2 for a wrong call or file,\n"
-                "3 if the answer is not proven within the limits.\n",
+    fputs("\nExit status: 0 if done, 1 if the input is refused, 2 for a wrong call or file,\n"
+          "3 if the answer is not proven within the limits.\n",
           out);
 }
 

@@ -75,19 +75,26 @@ static bool read_input(Call *call, FILE *file, Text *input) {
     return true;
 }
 
-int local_read_file(Local *local, const char *path, Text *content) {
+bool local_load_file(Local *local, const char *path, Text *content) {
     FILE *file = path == NULL ? stdin : fopen(path, "re");
-    int status = EXIT_SUCCESS;
-    if (file != NULL && !read_input(&local->call, file, content)) {
-        status = local_report_problem(local, local_source_name(path));
-    } else if (file == NULL || ferror(file)) {
-        status = WRONG_CALL("cannot read %s: %s", local_source_name(path), strerror(errno));
-    }
+    bool loaded = file != NULL && read_input(&local->call, file, content) && !ferror(file);
+    int error = errno;
     if (file != NULL && path != NULL) {
         fclose(file);
     }
     local->call.body = text_span(content);
-    return status;
+    errno = error;
+    return loaded;
+}
+
+int local_read_file(Local *local, const char *path, Text *content) {
+    if (local_load_file(local, path, content)) {
+        return EXIT_SUCCESS;
+    }
+    if (local->call.problem.code != PROBLEM_NONE) {
+        return local_report_problem(local, local_source_name(path));
+    }
+    return WRONG_CALL("cannot read %s: %s", local_source_name(path), strerror(errno));
 }
 
 bool local_write_file(const char *path, Span content, bool replace) {

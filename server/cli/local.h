@@ -26,8 +26,11 @@ static inline const char *local_source_name(const char *path) {
     return path != NULL ? path : "standard input";
 }
 
-/* Reads a whole file, or standard input for NULL, as the call's body. Returns the exit status,
- * after a complaint unless that is 0. */
+/* Reads a whole file, or standard input for NULL, as the call's body. False with the call's
+ * problem, or else with errno. */
+MUST_USE bool local_load_file(Local *local, const char *path, Text *content);
+
+/* The same, but it returns the exit status, after a complaint unless that is 0. */
 int local_read_file(Local *local, const char *path, Text *content);
 
 /* Writes a whole file, or complains. Unless `replace`, one that exists is an error. */

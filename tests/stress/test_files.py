@@ -51,7 +51,8 @@ def test_a_mistake_that_needs_a_large_tree(stress_file, tmp_path):
 def test_a_slow_file_is_told_that_its_answers_were_right(stress_file):
     flags = "--timeout-ms", 200, "--count", 48
     report = stress_file("sheep", "a.py", right(NO_MEMO), *flags, program=PLAIN_PROGRAM).stdout
-    assert report.startswith("Time-out") and field(report, "Expected") == "17"
+    assert report.startswith("Time-out") and "judge's own tests" in report.splitlines()[2]
+    assert "as seen" in field(report, "Hint")
     assert re.search(r"no wrong answer in the \d+ cases that it finished, of 48", report)
 
 
@@ -145,7 +146,7 @@ def test_a_failure_shows_its_cause(stress_file, file, text, says):
                 "sheep",
                 "a.c",
                 "int solution(int a[], int e[][2]) {}",
-                ["a.c:1", "conflicting types"],
+                ["a.c:1", "conflicting types", "size_t edges_cols"],
             ),
             ("sheep", "a.rb", "puts 1", [".java", "--", "small main", "PARENT CHILD"]),
             ("mafia", "a.py", "\n", ["a.py is empty"]),
@@ -158,6 +159,8 @@ def test_a_file_that_cannot_run_gets_no_verdict(stress_file, name, file, text, s
     result = stress_file(name, file, text)
     assert (result.returncode, result.stdout) == (2, "")
     assert all(part in result.stderr for part in says), result.stderr
+    was_built = file != "a.rb" and says not in (["a.py is empty"], ["UTF-16"])
+    assert result.stderr.startswith("Compile error") == was_built
 
 
 def test_a_missing_compiler_is_named(stress_file):

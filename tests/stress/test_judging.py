@@ -191,7 +191,7 @@ def test_memory_that_was_never_set(stress_file):
     )
     report = stress_file("mafia", "a.c", text, *FEW).stdout
     assert report.startswith("Undefined") and field(report, "Checked") == "99"
-    assert "read before it is set" in field(report, "Hint") and "share a file" not in report
+    assert "read before it is set" in field(report, "Hint")
 
 
 def test_a_variable_that_was_never_set(stress_file):

@@ -8,6 +8,7 @@ import urllib.parse
 
 import pytest
 from contestants.mistakes import CONTESTANT, MISTAKES
+from contestants.sources import GREEDY
 from service import PLAIN_PROGRAM, run_program
 from stressing import FEW, UNHURRIED, field, stress
 
@@ -46,7 +47,7 @@ def test_a_right_solution_passes_and_is_told_that_this_proves_nothing(name):
     result = stress(name, CONTESTANT, name, "none", flags=UNHURRIED, program=PLAIN_PROGRAM)
     assert (result.returncode, result.stderr) == (0, "")
     assert "300 cases" in result.stdout and "proves nothing" in result.stdout
-    assert "The slowest run took" in result.stdout and "the limit is 50 s" in result.stdout
+    assert "The slowest input took" in result.stdout and "the limit is 50 s" in result.stdout
 
 
 @pytest.mark.parametrize(
@@ -140,8 +141,9 @@ def test_a_file_that_cannot_be_saved_is_named_and_the_report_stands():
 
 
 @pytest.mark.more_stress
-def test_the_number_of_cores_changes_nothing():
-    command = [PLAIN_PROGRAM, "stress", "sheep", "--", CONTESTANT, "sheep", "best-gain-first"]
+def test_the_number_of_cores_changes_nothing(tmp_path):
+    (tmp_path / "a.js").write_text(GREEDY)
+    command = [PLAIN_PROGRAM, "stress", "sheep", tmp_path / "a.js"]
     alone = ["taskset", "-c", str(min(os.sched_getaffinity(0))), *command]
     first, second = (subprocess.run(c, capture_output=True).stdout for c in (command, alone))
     assert first == second and first.startswith(b"Wrong answer")
@@ -200,15 +202,16 @@ def test_a_steady_failure_outranks_an_unsteady_one(tmp_path):
 
 
 def test_time_off_the_cpu_is_not_blamed():
-    flags = ("--count", 2, "--timeout-ms", 100)
-    assert stress("mafia", "sh", "-c", f"sleep .4; {RIGHT}", flags=flags).returncode == 0
+    """The sleep is past the limit, and far from the time after which an idle run is stopped."""
+    flags = ("--count", 1, "--timeout-ms", 500)
+    result = stress("mafia", "sh", "-c", f"sleep .6; {RIGHT}", flags=flags)
+    assert result.returncode == 0 and "Note" not in result.stdout
 
 
 def test_a_wrapper_that_keeps_its_input_in_one_file_is_not_blamed(tmp_path):
     script = f"cat > {tmp_path}/case; sleep .01; {RIGHT} < {tmp_path}/case"
-    result = stress("mafia", "sh", "-c", script, flags=("--count", 30))
+    result = stress("mafia", "sh", "-c", script, flags=("--count", 30, *UNHURRIED))
     assert result.returncode == 0
-    assert ("share a file" in result.stdout) == (len(os.sched_getaffinity(0)) > 1)
 
 
 def by_size(small, large):

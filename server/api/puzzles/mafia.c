@@ -278,6 +278,8 @@ static const JudgeText TEXT = {
     .memory_limit_mb = 128,
     .form =
         "n, the n guilts, n rows of reactions and the mafia's index, and prints the most nights",
+    .speed_up = "Mark each position as seen, by who is alive and who was killed at night, and stop "
+                "once a game lasts n / 2 nights.",
     .read = read_case,
     .check_contest = check_contest,
     .locate = locate,

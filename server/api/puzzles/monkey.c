@@ -234,6 +234,8 @@ static const JudgeText TEXT = {
     .time_limit_ms = 1000,
     .memory_limit_mb = 128,
     .form = "cases up to a line \"0 0\", each with n, m and m edges, and prints a line for each",
+    .speed_up = "Answer Impossible at once if m >= n, and keep the sets that were seen in a hash "
+                "table.",
     .read = read_case,
     .check_contest = check_contest,
     .locate = locate,

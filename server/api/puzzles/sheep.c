@@ -292,7 +292,9 @@ static const JudgeText TEXT = {
     .memory_limit_mb = 2048,
     .form = "n, then the n numbers of info, then n - 1 lines \"PARENT CHILD\", and prints the most "
             "sheep",
-    .leniency = "The judge's own tests are known to accept a search with no memo.",
+    .speed_up = "Mark each set of visited nodes as seen, and never search a set twice.",
+    .leniency = "The judge's own tests are known to accept a search with no memo, so the file may "
+                "pass there",
     .read = read_case,
     .check_contest = check_contest,
     .locate = locate,

@@ -19,7 +19,9 @@ Case *case_create(Call *call, int32_t room) {
     Text empty = text_create(call->arena.budget);
     *test = (Case){.call = call, .input = empty, .json = empty, .expected = empty};
     test->specimens = (char *)(test + 1);
-    test->plain.printed = test->earlier.printed = test->checked.printed = empty;
+    for (TrialKind kind = 0; kind < TRIAL_KINDS; kind++) {
+        test->trials.of[kind].printed = empty;
+    }
     return test;
 }
 
@@ -28,9 +30,9 @@ void case_destroy(Case *test) {
         text_release(&test->input);
         text_release(&test->json);
         text_release(&test->expected);
-        text_release(&test->plain.printed);
-        text_release(&test->earlier.printed);
-        text_release(&test->checked.printed);
+        for (TrialKind kind = 0; kind < TRIAL_KINDS; kind++) {
+            text_release(&test->trials.of[kind].printed);
+        }
         free(test);
     }
 }
@@ -63,8 +65,10 @@ bool case_add_specimen(Case *test, const void *specimen) {
 Case *case_edit(const Case *test, int32_t first, int32_t dropped, const void *instead) {
     Case *edited = case_create(test->call, test->count);
     for (int32_t i = 0; edited != NULL && i < test->count; i++) {
-        const void *specimen = i == first ? instead : NULL;
-        specimen = i < first || i >= first + dropped ? case_specimen(test, i) : specimen;
+        const void *specimen = case_specimen(test, i);
+        if (i >= first && i < first + dropped) {
+            specimen = i == first ? instead : NULL;
+        }
         if (specimen != NULL && !case_add_specimen(edited, specimen)) {
             case_destroy(edited);
             return NULL;
@@ -78,16 +82,6 @@ void case_write(const Case *test, bool as_json, Text *text) {
     if (!as_json) {
         cases_write_closing(puzzle_of(test), text);
     }
-}
-
-JudgeVerdict case_verdict(const Case *test) {
-    bool is_undefined = test->checked.verdict == JUDGE_UNDEFINED_BEHAVIOUR;
-    return is_undefined && !verdict_in(test->plain.verdict, FAILED) ? JUDGE_UNDEFINED_BEHAVIOUR
-                                                                    : test->plain.verdict;
-}
-
-const Run *case_evidence(const Case *test) {
-    return test->plain.verdict == JUDGE_UNSTEADY ? &test->earlier.run : &test->plain.run;
 }
 
 Culprit case_culprit(const Case *test) {

@@ -3,16 +3,7 @@
 #pragma once
 
 #include "server/api/instance.h"
-#include "server/cli/stress/judge.h"
-
-typedef struct {
-    JudgeVerdict verdict;
-    bool is_running;
-    bool is_left_out; /* it stays pending */
-    bool had_company; /* other runs may have gone on beside it */
-    Run run;
-    Text printed; /* holds the run's spans */
-} Result;
+#include "server/cli/stress/trials.h"
 
 typedef struct {
     Call *call;
@@ -25,9 +16,9 @@ typedef struct {
     int32_t number;  /* its place in whatever it came from */
     bool is_shrunk;  /* it was made from the case with that number */
     char *specimens; /* of a generated case */
-    Result plain;
-    Result earlier; /* the plain result that the present one is to confirm */
-    Result checked;
+    Trials trials;
+    bool is_running;
+    bool needs_own_run; /* a run that it shared has passed a limit */
 } Case;
 
 /* Empty, with room for so many specimens. */
@@ -49,11 +40,13 @@ MUST_USE Case *case_edit(const Case *test, int32_t first, int32_t dropped, const
 /* Adds the whole input to `text`. */
 void case_write(const Case *test, bool as_json, Text *text);
 
-/* By both builds together. */
-JudgeVerdict case_verdict(const Case *test);
+static inline JudgeVerdict case_verdict(const Case *test) {
+    return trials_verdict(&test->trials);
+}
 
-/* The run of the optimised build that shows the verdict. */
-const Run *case_evidence(const Case *test);
+static inline const Run *case_evidence(const Case *test) {
+    return &trials_evidence(&test->trials)->run;
+}
 
 /* The first puzzle whose line in that run is not the expected one; the last if there is none. */
 typedef struct {

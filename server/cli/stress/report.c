@@ -42,10 +42,16 @@ static void print_row(const char *label, Text *text, int32_t most_lines, FILE *o
     text_release(text);
 }
 
+static void print_each_line(const char *label, const Text *text, FILE *out) {
+    for (Span lines = text_span(text); !span_is_blank(lines);) {
+        excerpt_print(label, line_take(&lines), 1, out);
+    }
+}
+
 static void explain_wrong_answer(const Report *report, Culprit culprit, Text *why) {
     const Case *test = report->finding->worst;
-    int32_t lines = lines_count(test->plain.run.output);
-    if (test->plain.run.end == RUN_FLOODED) {
+    int32_t lines = lines_count(case_evidence(test)->output);
+    if (case_evidence(test)->end == RUN_FLOODED) {
         text_add(why, "the output is too long: it has more than 1 MB");
     } else if (lines == 0) {
         text_add(why, report->tester->solution->program.is_harness
@@ -82,11 +88,28 @@ static void explain_limit(const Report *report, const Evidence *evidence, Text *
     } else {
         text_add_format(why, "it did not finish this input within %g s", limit);
     }
-    if (finding->finished > 0) {
+    int32_t finished = finding->tally.finished;
+    if (finished > 0) {
         text_add_format(why,
                         ".\nThere was no wrong answer in the %d case%s that it finished, of %d",
-                        finding->finished, plural(finding->finished), finding->puzzles);
+                        finished, plural(finished), finding->puzzles);
     }
+    if (rules->judge->leniency != NULL && evidence_shows_a_slow_search(evidence)) {
+        text_add_format(why, ".\n%s", rules->judge->leniency);
+    }
+}
+
+static const char *explain_undefined(const Case *test) {
+    JudgeVerdict plain = trials_plain_verdict(&test->trials);
+    if (verdict_in(plain, PAST_A_LIMIT)) {
+        return plain == JUDGE_TIME_OUT
+                   ? "it ran out of time on this input, and a build with checks shows a fault"
+                   : "it ran out of memory on this input, and a build with checks shows a fault";
+    }
+    return plain == JUDGE_UNSTEADY
+               ? "it failed in one of two runs on this input, and a build with checks shows a fault"
+               : "the answer to this input was right, but a build with checks shows that this was "
+                 "luck";
 }
 
 static void print_verdict(const Report *report, const Evidence *evidence, Culprit culprit,
@@ -99,10 +122,11 @@ static void print_verdict(const Report *report, const Evidence *evidence, Culpri
     } else if (verdict_in(evidence->verdict, PAST_A_LIMIT)) {
         explain_limit(report, evidence, &why);
     } else if (evidence->verdict == JUDGE_UNDEFINED_BEHAVIOUR) {
-        text_add(&why, "the answers were right, but a build with checks shows that this was luck");
+        text_add(&why, explain_undefined(test));
     } else if (evidence->verdict == JUDGE_UNSTEADY) {
         text_add_format(&why, "it %s this input, and was right when it ran again",
-                        test->earlier.verdict == JUDGE_CRASH ? "crashed on" : "was wrong on");
+                        trials_first(&test->trials)->verdict == JUDGE_CRASH ? "crashed on"
+                                                                            : "was wrong on");
     } else if (evidence->verdict == JUDGE_PRESENTATION_ERROR) {
         text_add(&why, "the words are right, but each case needs exactly one line");
     } else if (run->end == RUN_KILLED) {
@@ -119,20 +143,36 @@ static bool shows_all_prints(const Report *report) {
     return report->given != NULL && !report->given->is_folder;
 }
 
+static void print_line_of_file(const Report *report, const char *label, Fault fault, FILE *out) {
+    if (fault.line > 0) {
+        Text text = text_create(report->tester->call->arena.budget);
+        text_add_format(&text, "%s:%d: ", report->tester->solution->path, fault.line);
+        text_add_span(&text, fault.what);
+        print_row(label, &text, 1, out);
+    }
+}
+
 static void print_fault(const Report *report, const Evidence *evidence, FILE *out) {
     const Solution *solution = report->tester->solution;
     Fault fault = {0};
-    if (judge_builds_differ(evidence)) {
+    if (evidence_builds_differ(evidence)) {
         fault = judge_find_unset(&solution->rules, solution_warnings(solution));
     } else if (evidence->checked != NULL) {
         fault = judge_find_fault(&solution->rules, evidence->checked);
     }
-    if (fault.line > 0) {
-        Text text = text_create(report->tester->call->arena.budget);
-        text_add_format(&text, "%s:%d: ", solution->path, fault.line);
-        text_add_span(&text, fault.what);
-        print_row("Fault", &text, 1, out);
+    print_line_of_file(report, "Fault", fault, out);
+}
+
+/* What a top level printed is cut short by itself, so that the mark after it is always shown. */
+static void print_messages(const Solution *solution, Span messages, FILE *out) {
+    const char *label = solution->program.is_harness ? "Printed" : "Stderr";
+    const char *mark = span_find(messages, TOP_LEVEL_MARK);
+    if (mark != NULL) {
+        const char *end = mark + strlen(TOP_LEVEL_MARK);
+        excerpt_print_messages(label, (Span){messages.start, end}, solution->path, out);
+        messages.start = end;
     }
+    excerpt_print_messages(label, messages, solution->path, out);
 }
 
 static void print_texts(const Report *report, const Evidence *evidence, Culprit culprit,
@@ -145,18 +185,17 @@ static void print_texts(const Report *report, const Evidence *evidence, Culprit 
     print_row("Input", &text, INPUT_LINES, out);
     excerpt_print("Expected", evidence->expected, OUTPUT_LINES, out);
     excerpt_print("Got", evidence->run->output, OUTPUT_LINES, out);
-    if (test->plain.verdict == JUDGE_UNSTEADY) {
-        excerpt_print("Then got", test->plain.run.output, OUTPUT_LINES, out);
+    if (trials_plain_verdict(&test->trials) == JUDGE_UNSTEADY) {
+        excerpt_print("Then got", test->trials.of[TRIAL_REPEAT].run.output, OUTPUT_LINES, out);
     }
-    if (evidence->checked != NULL && judge_builds_differ(evidence)) {
+    if (evidence->checked != NULL && evidence_builds_differ(evidence)) {
         excerpt_print("Checked", evidence->checked->output, OUTPUT_LINES, out);
     }
     instance_write_answer(tester->call, culprit.instance, &(Writer){.text = &text}, NULL);
     print_row("Optimal", &text, 1, out);
     if (!shows_all_prints(report)) {
         solution_add_messages(solution, evidence->run->prints, &text);
-        excerpt_print_messages(solution->program.is_harness ? "Printed" : "Stderr",
-                               text_span(&text), solution->path, out);
+        print_messages(solution, text_span(&text), out);
         text_release(&text);
     }
     if (test->count > 1 && span_length(culprit.line) > 0 &&
@@ -180,10 +219,8 @@ static void print_origin(const Report *report, FILE *out) {
 
 static void print_hints(const Report *report, const Evidence *evidence, FILE *out) {
     Text text = text_create(report->tester->call->arena.budget);
-    judge_add_hints(&report->tester->solution->rules, evidence, &text);
-    for (Span hints = text_span(&text); hints.start < hints.end;) {
-        excerpt_print("Hint", line_take(&hints), 1, out);
-    }
+    hints_add(&report->tester->solution->rules, evidence, &text);
+    print_each_line("Hint", &text, out);
     text_release(&text);
     if (report->saved_to != NULL) {
         excerpt_print("Saved in", span_of(report->saved_to), 1, out);
@@ -222,14 +259,16 @@ static void print_failure(const Report *report, FILE *out) {
     const Finding *finding = report->finding;
     const Case *test = finding->worst;
     Culprit culprit = case_culprit(test);
+    const Trial *checked = trials_checked(&test->trials);
     Evidence evidence = {
         .verdict = case_verdict(test),
         .expected = text_span(&test->expected),
         .work = test->work,
         .run = case_evidence(test),
-        .checked = test->checked.verdict != JUDGE_PENDING ? &test->checked.run : NULL,
+        .checked = checked->verdict != JUDGE_PENDING ? &checked->run : NULL,
         .top_level = report->tester->solution->top_level,
-        .finished_others = finding->finished > 0,
+        .names_a_known_file = report->tester->solution->names_a_known_file,
+        .finished_others = finding->tally.finished > 0,
         .passes_alone = finding->passes_alone,
     };
     if (culprit.instance == NULL) {
@@ -239,19 +278,25 @@ static void print_failure(const Report *report, FILE *out) {
     print_fault(report, &evidence, out);
     print_texts(report, &evidence, culprit, out);
     print_origin(report, out);
+    if (report->tester->as_json && !report->tester->solution->program.is_harness) {
+        fputs("Note      Because of --json, the program was sent JSON, not the judge's text.\n",
+              out);
+    }
     print_hints(report, &evidence, out);
     if (span_length(culprit.json) <= LONGEST_LINKED_BYTES) {
         print_link(report, culprit.json, out);
     }
 }
 
-static void print_usage(const Report *report, const char *who, RunLimits used, FILE *out) {
+static void print_usage(const Report *report, const char *who, Peak time, Peak megabytes,
+                        FILE *out) {
     const Rules *rules = &report->tester->solution->rules;
-    fprintf(out, "%s took %.2f s; the limit is %g s. ", who, in_seconds(used.time),
-            in_seconds(rules->limits.time));
+    fprintf(out, "%s took %s%.2f s; the limit is %g s. ", who, time.is_a_bound ? "at most " : "",
+            in_seconds(time.value), in_seconds(rules->limits.time));
     bool has_garbage = rules->language != NULL && rules->language->collects_garbage;
-    if (used.megabytes > 0) {
-        fprintf(out, "The most memory in use was %" PRId64 " MB%s", used.megabytes,
+    if (megabytes.value > 0) {
+        fprintf(out, "The most memory in use was %s%" PRId64 " MB%s",
+                megabytes.is_a_bound ? "at most " : "", megabytes.value,
                 has_garbage ? " with garbage" : "");
     } else {
         fputs("The memory in use was too little to measure", out);
@@ -261,16 +306,19 @@ static void print_usage(const Report *report, const char *who, RunLimits used, F
 
 /* A file's verdict is that of its worst case. */
 static void print_files(const GivenCases *given, FILE *out) {
-    Case **cases = list_cases(&given->cases);
+    CaseRange all = suite_cases(&given->suite);
     int32_t passed = 0;
     fputs("\n", out);
     for (int32_t file = 0, i = 0; file < given->file_count; file++) {
         JudgeVerdict verdict = JUDGE_PENDING;
-        for (; i < list_count(&given->cases) && cases[i]->number == file; i++) {
-            verdict = case_verdict(cases[i]) > verdict ? case_verdict(cases[i]) : verdict;
+        for (; i < all.count && all.cases[i]->number == file; i++) {
+            if (case_verdict(all.cases[i]) > verdict) {
+                verdict = case_verdict(all.cases[i]);
+            }
         }
-        passed += verdict == JUDGE_ACCEPTED;
-        if (verdict != JUDGE_ACCEPTED) {
+        if (verdict == JUDGE_ACCEPTED) {
+            passed++;
+        } else {
             print_visibly(span_of(given->paths[file]), out);
             fprintf(out, ": %s\n", VERDICTS[verdict]);
         }
@@ -280,54 +328,67 @@ static void print_files(const GivenCases *given, FILE *out) {
 
 static void print_all_prints(const Report *report, FILE *out) {
     const Solution *solution = report->tester->solution;
-    const CaseList *list = &report->given->cases;
+    CaseRange all = suite_cases(&report->given->suite);
     Text text = text_create(report->tester->call->arena.budget);
-    for (int32_t i = 0; i < list_count(list) && !solution->program.is_harness; i++) {
-        text_add_span(&text, case_evidence(list_cases(list)[i])->output);
+    for (int32_t i = 0; i < all.count && !solution->program.is_harness; i++) {
+        text_add_span(&text, case_evidence(all.cases[i])->output);
     }
     excerpt_print_whole("Standard output:", text_span(&text), out);
     text_release(&text);
-    for (int32_t i = 0; i < list_count(list); i++) {
-        solution_add_messages(solution, case_evidence(list_cases(list)[i])->prints, &text);
+    for (int32_t i = 0; i < all.count; i++) {
+        solution_add_messages(solution, case_evidence(all.cases[i])->prints, &text);
     }
     excerpt_print_whole(
         solution->program.is_harness ? "Printed:" : "Standard error:", text_span(&text), out);
     text_release(&text);
 }
 
+static void print_pass(const Report *report, FILE *out) {
+    const Finding *finding = report->finding;
+    const Solution *solution = report->tester->solution;
+    fprintf(out, "No failure in %d case%s", finding->puzzles, plural(finding->puzzles));
+    fprintf(out, report->given != NULL ? ".\n" : " of seed %d.\n",
+            report->tester->call->arguments.seed);
+    print_usage(report, "The slowest input", finding->tally.time, finding->tally.megabytes, out);
+    if (report->given == NULL) {
+        fputs("That proves nothing. Another --seed or a larger --count may find one.\n", out);
+    }
+    print_line_of_file(report, "Warning",
+                       judge_find_unset(&solution->rules, solution_warnings(solution)), out);
+    if (finding->tally.forgiven > 0) {
+        fprintf(
+            out,
+            "Note      %d run%s passed a limit. That did not happen again, so it is left out.\n",
+            finding->tally.forgiven, plural(finding->tally.forgiven));
+    }
+}
+
 void report_print(const Report *report, FILE *out) {
     const Finding *finding = report->finding;
     const GivenCases *given = report->given;
     if (finding->worst == NULL) {
-        fprintf(out, "No failure in %d case%s", finding->puzzles, plural(finding->puzzles));
-        fprintf(out, given != NULL ? ".\n" : " of seed %d.\n",
-                report->tester->call->arguments.seed);
-        print_usage(report, "The slowest run", report->tester->peak, out);
-        if (given == NULL) {
-            fputs("That proves nothing. Another --seed or a larger --count may find one.\n", out);
-        }
+        print_pass(report, out);
     } else {
         print_failure(report, out);
     }
     if (finding->worst != NULL && shows_all_prints(report)) {
         const Run *run = case_evidence(finding->worst);
-        print_usage(report, "This run", (RunLimits){run->time, run->megabytes}, out);
+        print_usage(report, "This run", (Peak){run->time, false}, (Peak){run->megabytes, false},
+                    out);
     }
-    if (finding->worst == NULL && finding->ran_alone) {
-        fputs("Note      It failed beside other runs of itself, so it ran alone. Do they share a "
-              "file?\n",
-              out);
-    }
-    if (report->tester->solution->checks == CHECKS_FAILED) {
+    if (report->tester->solution->checks == CHECKS_FAILED || finding->tally.checks_showed_nothing) {
         fputs("Note      The checks for undefined behaviour could not be built or started here.\n",
               out);
     }
-    if (given != NULL && *given->past_limits != '\0') {
-        excerpt_print("Note", span_of(given->past_limits), 1, out);
+    if (given == NULL) {
+        return;
     }
-    if (given != NULL && given->is_folder) {
+    print_each_line("Note", &given->past_limits, out);
+    print_each_line("Note", &given->other_layout, out);
+    print_each_line("Note", &given->wrong_outputs, out);
+    if (given->is_folder) {
         print_files(given, out);
-    } else if (given != NULL) {
+    } else {
         print_all_prints(report, out);
     }
 }

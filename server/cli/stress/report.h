@@ -1,6 +1,7 @@
 /* Tells a student, in one screen, what went wrong. It runs nothing. */
 #pragma once
 
+#include "server/cli/stress/given.h"
 #include "server/cli/stress/schedule.h"
 
 typedef struct {

@@ -4,338 +4,263 @@
 
 enum {
     OVERRUNS_IN_A_LIST = 6, /* its later cases are heavier still */
-    COLLISION_PROBES = 48,
-    CHECKED_SLOWDOWN = 8, /* at worst, about */
+    SIDE_BY_SIDE = 2,
 };
-
-/* A run that passed a longer limit than this is confirmed under the short one. */
-static const Micros LONGEST_REPEAT = 2 * SECOND;
 
 typedef struct {
     Tester *tester;
-    CaseList *list;
-    Finding finding;
-    bool has_probed;
-    /* The heaviest of the first cases runs under the full limit beside step 1. It is in no list. */
-    Case *head_start;
-    Round head_start_round;
+    Suite *suite;
 } Schedule;
 
-static JudgeVerdict verdict_so_far(const Schedule *schedule) {
-    return schedule->finding.worst != NULL ? case_verdict(schedule->finding.worst) : JUDGE_ACCEPTED;
+static CaseRange all_cases(const Schedule *schedule) {
+    return suite_cases(schedule->suite);
+}
+
+static JudgeVerdict verdict_of(const Case *worst) {
+    return worst != NULL ? case_verdict(worst) : JUDGE_ACCEPTED;
+}
+
+static bool has_found(const Schedule *schedule, unsigned verdicts) {
+    return verdict_in(verdict_of(tally_worst(all_cases(schedule))), verdicts);
 }
 
 static bool is_decided(const Schedule *schedule) {
-    return verdict_in(verdict_so_far(schedule), FAILED) || tester_is_halted(schedule->tester);
+    return has_found(schedule, FAILED) || tester_is_halted(schedule->tester);
 }
 
-/* Of cases with the same verdict, the first stands. */
-static void consider(Schedule *schedule, Case *test) {
-    if (case_verdict(test) > verdict_so_far(schedule) && !tester_is_halted(schedule->tester)) {
-        schedule->finding.worst = test;
-    }
-}
-
-static void swap_results(Case *test) {
-    Result plain = test->plain;
-    test->plain = test->earlier;
-    test->earlier = plain;
-}
-
-/* After a failure that did not repeat. A command that keeps its input in a file of a fixed name is
- * right, but fails often beside itself. It then gets one core. A FILE's runs share no folder. */
-static bool runs_collide(Schedule *schedule) {
-    Tester *tester = schedule->tester;
-    RunPool *pool = tester->solution->pool;
-    if (schedule->has_probed || tester->solution->path != NULL || pool->width == 1) {
+/* False if the case needed no repeat. */
+static bool repeat(const Schedule *schedule, Case *test) {
+    TrialKind kind = TRIAL_REPEAT;
+    if (test == NULL || tester_is_halted(schedule->tester) ||
+        !tally_needs_repeat(all_cases(schedule), test, &kind)) {
         return false;
     }
-    schedule->has_probed = true;
-    CaseList probes = list_create(tester->call);
-    Supply supply = {series_open(tester->call), COLLISION_PROBES, 1, 0};
-    while (list_generate(&probes, &supply)) {
-    }
-    Round round = {tester_short_limits(tester), .ends_at = FAILED, .overruns = 2};
-    if (tester_run(tester, list_cases(&probes), list_count(&probes), &round) != NONE) {
-        pool->width = 1;
-        schedule->finding.ran_alone = true;
-    }
-    series_close(&supply.series);
-    list_clear(&probes);
-    return schedule->finding.ran_alone;
+    tester_run_one(schedule->tester, test, kind);
+    return true;
 }
 
-/* Step 3. A failure counts only when it has happened twice. */
-static void confirm(Schedule *schedule, Case *test) {
-    Tester *tester = schedule->tester;
-    RunLimits full = tester_full_limits(tester);
-    bool took_long = test->plain.run.end == RUN_TOO_SLOW && test->plain.verdict == JUDGE_TIME_OUT &&
-                     full.time > LONGEST_REPEAT;
-    bool had_company = test->plain.had_company;
-    swap_results(test);
-    JudgeVerdict again =
-        tester_run_alone(tester, test, took_long ? tester_short_limits(tester) : full, false);
-    if (took_long && verdict_in(again, PAST_A_LIMIT)) {
-        swap_results(test);
-    } else if (verdict_in(test->earlier.verdict, FAILED) && verdict_in(again, FINISHED) &&
-               !(had_company && (schedule->finding.ran_alone || runs_collide(schedule)))) {
-        test->plain.verdict = JUDGE_UNSTEADY;
+/* Repeats the worst failure, until one stands or none is left. */
+static void confirm(const Schedule *schedule) {
+    while (repeat(schedule, tally_worst(all_cases(schedule)))) {
     }
-    consider(schedule, test);
 }
 
-/* Runs the cases, up to the first whose verdict ends the round and is confirmed. */
-static void run_and_confirm(Schedule *schedule, Case *const *cases, int32_t count, Round round) {
-    for (int32_t end = 0; !is_decided(schedule) &&
-                          (end = tester_run(schedule->tester, cases, count, &round)) != NONE;) {
-        confirm(schedule, cases[end]);
-        if (verdict_in(cases[end]->plain.verdict, round.ends_at)) {
+/* If the failure that ends the round does not stand, the round goes on. */
+static void run_round(const Schedule *schedule, CaseRange range, Round round) {
+    while (!is_decided(schedule) && !has_found(schedule, round.ends_at)) {
+        int32_t end = tester_run(schedule->tester, range, &round);
+        confirm(schedule);
+        if (end == NONE) {
             return;
         }
+        range = range_from(range, end + 1);
     }
 }
 
-static void run_under_short_limit(Schedule *schedule, Case *const *cases, int32_t count) {
-    Round round = {tester_short_limits(schedule->tester), .ends_at = FAILED,
-                   .overruns = OVERRUNS_IN_A_LIST};
-    run_and_confirm(schedule, cases, count, round);
+static void give_short_limit(const Schedule *schedule, CaseRange range) {
+    Round round = tester_round(schedule->tester, TRIAL_SHORT);
+    round.ends_at = FAILED;
+    round.overruns = OVERRUNS_IN_A_LIST;
+    run_round(schedule, range, round);
     /* It may hang on the smallest cases only. */
-    run_and_confirm(schedule, cases + count - 1, min32(count, 1), round);
+    run_round(schedule, range_from(range, max32(range.count - 1, 0)), round);
 }
 
-static void give_head_start(Schedule *schedule) {
-    Tester *tester = schedule->tester;
-    Case *heaviest = list_cases(schedule->list)[list_count(schedule->list) - 1];
-    if (schedule->head_start == NULL && heaviest->work > LIGHT_WORK && tester->quickest > 0 &&
-        tester->solution->pool->width > 1 && !is_decided(schedule)) {
-        schedule->list->count--;
-        schedule->head_start = heaviest;
-        schedule->head_start_round = (Round){tester_full_limits(tester), .overruns = ANY_NUMBER};
-        tester_start(tester, &heaviest, 1, &schedule->head_start_round);
+/* A run that passes the full limit is a long wait, so it stops at two, or at one on one core. */
+static void give_full_limit(const Schedule *schedule, CaseRange range) {
+    Round round = tester_round(schedule->tester, TRIAL_FULL);
+    round.ends_at = FAILED;
+    round.overruns = min32(SIDE_BY_SIDE, schedule->tester->solution->pool->width);
+    while (tally_wants_full_limit(all_cases(schedule), range) &&
+           !tester_is_halted(schedule->tester)) {
+        run_round(schedule, range, round);
     }
-}
-
-static int32_t count_light(Case *const *cases, int32_t count) {
-    while (count > 0 && cases[count - 1]->work > LIGHT_WORK) {
-        count--;
-    }
-    return count;
 }
 
 /* Step 1. Each case gets little time, so that slow ones hide no wrong answer. The light ones run as
- * they are made, and the heavy ones last. It leaves the list sorted. */
-static void try_all(Schedule *schedule, Supply *supply) {
-    Tester *tester = schedule->tester;
-    CaseList *list = schedule->list;
-    for (int32_t first = 0; !is_decided(schedule) && list_generate(list, supply);
-         first = list_count(list)) {
+ * they are made, and the heavy ones last. */
+static void try_all_briefly(const Schedule *schedule, Supply *supply) {
+    CaseRange portion = supply_next(supply, schedule->suite);
+    /* The first runs tell how long the program takes to start. */
+    give_full_limit(schedule, range_before(portion, SIDE_BY_SIDE));
+    while (portion.count > 0) {
         show_progress("Case %d of %d", supply->made, supply->wanted);
-        Case **portion = list_cases(list) + first;
-        /* The very first run tells how long the program takes to start. */
-        run_and_confirm(schedule, portion, first == 0,
-                        (Round){tester_full_limits(tester), .ends_at = FAILED, .overruns = 1});
-        run_under_short_limit(schedule, portion, count_light(portion, list_count(list) - first));
-        give_head_start(schedule);
+        give_short_limit(schedule, range_before(portion, range_count_up_to(portion, LIGHT_WORK)));
+        if (is_decided(schedule)) {
+            return;
+        }
+        portion = supply_next(supply, schedule->suite);
     }
-    list_sort(list, 0);
-    int32_t light = count_light(list_cases(list), list_count(list));
-    run_under_short_limit(schedule, list_cases(list) + light, list_count(list) - light);
+    CaseRange all = all_cases(schedule);
+    range_sort(all);
+    give_short_limit(schedule, range_from(all, range_count_up_to(all, LIGHT_WORK)));
 }
 
-/* Confirms what the checked build found on the case, or looks for the line of its failure. */
-static void check_alone(Schedule *schedule, Case *test) {
-    Tester *tester = schedule->tester;
-    if (!tester_is_halted(tester) && solution_await_checks(tester->solution)) {
-        tester_run_alone(tester, test, tester_checked_limits(tester), true);
-        consider(schedule, test);
+/* Adds a smaller case to the suite, if it finds one that fails in the same way. */
+static Case *shrink(const Schedule *schedule, const Case *failing, JudgeVerdict verdict,
+                    bool *is_complete) {
+    Case *small = shrink_case(schedule->tester, failing, verdict, is_complete);
+    return suite_add(schedule->suite, small) ? small : NULL;
+}
+
+/* Adds a case to a list that does not own it. */
+static void pick(Vector *picked, Case *test) {
+    Case **place = vector_push(picked);
+    if (place != NULL) {
+        *place = test;
+    } else {
+        call_out_of_memory(test->call);
     }
 }
 
-/* The checked build runs the cases that the optimised one finished quickly. */
-static void check_all(Schedule *schedule, unsigned ends_at) {
-    Tester *tester = schedule->tester;
-    if (tester_is_halted(tester) || !solution_await_checks(tester->solution)) {
+/* Step 2. A tiny case that is slow shows the cause best, so those go first, the least of them made
+ * smaller still. Then the heaviest decide whether the rest are worth the wait. */
+static void try_the_rest_in_full(const Schedule *schedule) {
+    CaseRange all = all_cases(schedule);
+    if (!tally_wants_full_limit(all, all)) {
         return;
     }
-    show_progress("%s", "Running the checked build");
-    Case **cases = list_cases(schedule->list);
-    int32_t count = list_count(schedule->list);
-    for (int32_t i = 0; i < count; i++) {
-        bool is_quick =
-            verdict_in(cases[i]->plain.verdict, FINISHED | TAKES(JUDGE_UNSTEADY)) &&
-            cases[i]->plain.run.time <= tester_checked_limits(tester).time / CHECKED_SLOWDOWN;
-        cases[i]->checked.is_left_out = !is_quick;
+    const Case *slow = tally_first_slow_tiny_case(all);
+    if (slow != NULL) {
+        bool is_complete = false;
+        shrink(schedule, slow, slow->trials.of[TRIAL_SHORT].verdict, &is_complete);
+        all = all_cases(schedule);
+        range_sort(all);
     }
-    Round round = {tester_checked_limits(tester), true, .ends_at = ends_at,
-                   .overruns = OVERRUNS_IN_A_LIST};
-    bool has_run = false;
-    bool has_worked = false;
-    tester_run(tester, cases, count, &round);
-    for (int32_t i = 0; i < count; i++) {
-        if (cases[i]->checked.verdict == JUDGE_UNDEFINED_BEHAVIOUR &&
-            (ends_at == 0 || verdict_so_far(schedule) < JUDGE_UNDEFINED_BEHAVIOUR)) {
-            check_alone(schedule, cases[i]);
-        }
-        has_run |= cases[i]->checked.verdict != JUDGE_PENDING;
-        has_worked |= cases[i]->checked.verdict != JUDGE_PENDING &&
-                      cases[i]->checked.verdict != JUDGE_TIME_OUT;
+    Vector picked = suite_create(schedule->tester->call);
+    for (int32_t i = 0; i < all.count; i++) {
+        pick(&picked, all.cases[i]);
     }
-    tester->solution->checks = has_run && !has_worked ? CHECKS_FAILED : CHECKS_BUILT;
-}
-
-/* Puts a smaller case in the list, after the others. NULL if there is none. */
-static Case *shrink_into_list(Schedule *schedule, const Case *failing) {
-    Case *small = shrink_case(schedule->tester, failing, &schedule->finding.is_fully_shrunk);
-    if (small != NULL) {
-        small->number = failing->number;
-        small->is_shrunk = true;
-    }
-    return list_add(schedule->list, small) ? small : NULL;
-}
-
-/* Its verdict stands only if the limit that it passed was the full one. */
-static void reopen(const Tester *tester, Case *test) {
-    RunLimits full = tester_full_limits(tester);
-    Result *result = &test->plain;
-    if ((result->verdict == JUDGE_TIME_OUT && result->run.limits.time < full.time) ||
-        (result->verdict == JUDGE_MEMORY_LIMIT && result->run.limits.megabytes < full.megabytes)) {
-        result->verdict = JUDGE_PENDING;
-    }
-}
-
-static void run_under_full_limit(Schedule *schedule, Case *const *cases, int32_t count) {
-    if (!verdict_in(verdict_so_far(schedule), PAST_A_LIMIT)) {
-        for (int32_t i = 0; i < count; i++) {
-            reopen(schedule->tester, cases[i]);
-        }
-        run_and_confirm(schedule, cases, count,
-                        (Round){tester_full_limits(schedule->tester),
-                                .ends_at = FAILED | PAST_A_LIMIT, .overruns = ANY_NUMBER});
-    }
-}
-
-/* Step 2. A tiny case that is slow shows the cause best, so it goes first. Then the heaviest
- * decides whether the rest are worth the wait, while other cores go on from the lightest. */
-static void try_the_rest(Schedule *schedule) {
-    CaseList *list = schedule->list;
-    int32_t count = list_count(list);
-    for (int32_t i = 0; i < count && list_cases(list)[i]->work <= TINY_WORK; i++) {
-        Case *slow = list_cases(list)[i];
-        if (verdict_in(slow->plain.verdict, PAST_A_LIMIT)) {
-            tester_stop(schedule->tester);
-            Case *small = shrink_into_list(schedule, slow);
-            run_under_full_limit(schedule, small != NULL ? &small : &slow, 1);
-            break;
-        }
-    }
+    CaseRange order = suite_cases(&picked);
+    range_reverse(range_from(order, range_count_up_to(order, TINY_WORK)));
     show_progress("%s", "Giving the heavy cases the full limit");
-    if (schedule->head_start != NULL) {
-        bool was_added = list_add(list, schedule->head_start);
-        schedule->head_start = NULL;
-        count = was_added ? list_count(list) : 0;
+    give_full_limit(schedule, order);
+    vector_release(&picked);
+}
+
+static bool has_checks(const Schedule *schedule) {
+    return !tester_is_halted(schedule->tester) && solution_await_checks(schedule->tester->solution);
+}
+
+/* The cases for step 3, in a list that does not own them. */
+static Vector pick_for_checks(const Schedule *schedule, const Round *round) {
+    CaseRange all = all_cases(schedule);
+    Vector picked = suite_create(schedule->tester->call);
+    for (int32_t i = 0; i < all.count; i++) {
+        if (tally_suits_checks(all.cases[i], round->limits.time)) {
+            pick(&picked, all.cases[i]);
+        }
     }
-    Case **cases = list_cases(list);
-    if (count > 0) {
-        Case *heaviest = cases[count - 1];
-        memmove(cases + 1, cases, (size_t)(count - 1) * sizeof(Case *));
-        cases[0] = heaviest;
+    return picked;
+}
+
+/* Step 3. The checked build runs the cases that the optimised one finished quickly. */
+static void try_the_checked_build(const Schedule *schedule) {
+    if (is_decided(schedule) || !has_checks(schedule)) {
+        return;
     }
-    run_under_full_limit(schedule, cases, count);
+    Round round = tester_round(schedule->tester, TRIAL_CHECKED);
+    round.ends_at = TAKES(JUDGE_UNDEFINED_BEHAVIOUR);
+    round.overruns = OVERRUNS_IN_A_LIST;
+    Vector picked = pick_for_checks(schedule, &round);
+    show_progress("%s", "Running the checked build");
+    run_round(schedule, suite_cases(&picked), round);
+    vector_release(&picked);
 }
 
 /* Whoever interrupts gets what there is. */
-static void shrink_worst(Schedule *schedule) {
-    Tester *tester = schedule->tester;
-    Finding *finding = &schedule->finding;
-    JudgeVerdict verdict = verdict_so_far(schedule);
+static void shrink_worst(const Schedule *schedule, Finding *finding) {
+    JudgeVerdict verdict = verdict_of(finding->worst);
     if (!verdict_in(verdict,
                     FAILED | TAKES(JUDGE_UNDEFINED_BEHAVIOUR) | TAKES(JUDGE_PRESENTATION_ERROR))) {
         return;
     }
-    for (Case *small = NULL; (small = shrink_into_list(schedule, finding->worst)) != NULL;) {
-        if (!tester_is_halted(tester) || !verdict_in(verdict, FAILED)) {
-            tester_run_alone(tester, small, tester_full_limits(tester), false);
-        }
-        if (case_verdict(small) == verdict) {
-            finding->worst = small;
-            break;
-        }
-        finding->is_fully_shrunk = false;
-        if (!runs_collide(schedule)) {
-            break;
-        }
-    }
     finding->is_shrunk = true;
-}
-
-/* Runs what the report needs beside the verdict. */
-static void gather_evidence(Schedule *schedule) {
-    Tester *tester = schedule->tester;
-    Case *worst = schedule->finding.worst;
-    JudgeVerdict verdict = verdict_so_far(schedule);
-    if (verdict >= JUDGE_MEMORY_LIMIT || (verdict == JUDGE_TIME_OUT && worst->work <= LIGHT_WORK)) {
-        check_alone(schedule, worst);
+    Case *small = shrink(schedule, finding->worst, verdict, &finding->is_fully_shrunk);
+    if (small == NULL) {
+        return;
     }
-    Culprit culprit = verdict == JUDGE_WRONG_ANSWER ? case_culprit(worst) : (Culprit){0};
-    if (culprit.index > 0 && culprit.instance != NULL && span_length(culprit.line) > 0) {
-        Case *alone = case_create(tester->call, 0);
-        schedule->finding.passes_alone =
-            alone != NULL && case_add_instance(alone, culprit.instance) &&
-            tester_run_alone(tester, alone, tester_full_limits(tester), false) == JUDGE_ACCEPTED;
-        case_destroy(alone);
+    tester_run_one(schedule->tester, small, TRIAL_FULL);
+    repeat(schedule, small);
+    if (case_verdict(small) == verdict) {
+        finding->worst = small;
+    } else {
+        finding->is_fully_shrunk = false;
     }
 }
 
-static int32_t count_finished(const CaseList *list) {
-    int32_t finished = 0;
-    for (int32_t i = 0; i < list_count(list); i++) {
-        const Case *test = list_cases(list)[i];
-        finished += verdict_in(test->plain.verdict, FINISHED) && !test->is_shrunk ? test->count : 0;
+/* Whether the first wrong puzzle of an input is right when it is the only one. */
+static bool passes_alone(Tester *tester, const Case *wrong) {
+    Culprit culprit = case_culprit(wrong);
+    if (culprit.index == 0 || culprit.instance == NULL || span_length(culprit.line) == 0) {
+        return false;
     }
-    return finished;
+    Case *alone = case_create(tester->call, 0);
+    bool passes = false;
+    if (alone != NULL && case_add_instance(alone, culprit.instance)) {
+        tester_run_one(tester, alone, TRIAL_FULL);
+        passes = case_verdict(alone) == JUDGE_ACCEPTED;
+    }
+    case_destroy(alone);
+    return passes;
 }
 
-Finding schedule_search(Tester *tester, CaseList *list, int32_t puzzles, int32_t most_in_a_case) {
-    Schedule schedule = {.tester = tester, .list = list, .finding = {.puzzles = puzzles}};
-    Supply supply = {series_open(tester->call), puzzles, most_in_a_case, 0};
-    try_all(&schedule, &supply);
-    series_close(&supply.series);
-    if (!is_decided(&schedule)) {
-        check_all(&schedule, TAKES(JUDGE_UNDEFINED_BEHAVIOUR));
-        try_the_rest(&schedule);
+/* Runs what the report needs beside the verdict. The checked build may find the failure's line. */
+static void gather_evidence(const Schedule *schedule, Finding *finding) {
+    JudgeVerdict verdict = verdict_of(finding->worst);
+    bool may_have_a_line = verdict >= JUDGE_MEMORY_LIMIT ||
+                           (verdict == JUDGE_TIME_OUT && finding->worst->work <= LIGHT_WORK);
+    if (may_have_a_line && has_checks(schedule)) {
+        tester_run_one(schedule->tester, finding->worst, TRIAL_CHECKED_REPEAT);
     }
-    tester_stop(tester);
-    case_destroy(schedule.head_start);
-    list_sort(list, 0);
-    if (verdict_so_far(&schedule) == JUDGE_ACCEPTED) {
-        check_all(&schedule, TAKES(JUDGE_UNDEFINED_BEHAVIOUR));
+    if (verdict == JUDGE_WRONG_ANSWER) {
+        finding->passes_alone = passes_alone(schedule->tester, finding->worst);
     }
-    for (int32_t i = 0; i < list_count(list) && verdict_so_far(&schedule) == JUDGE_ACCEPTED; i++) {
-        if (list_cases(list)[i]->plain.verdict == JUDGE_PRESENTATION_ERROR) {
-            confirm(&schedule, list_cases(list)[i]);
-        }
-    }
-    schedule.finding.finished = count_finished(list);
-    shrink_worst(&schedule);
-    gather_evidence(&schedule);
-    return schedule.finding;
 }
 
-Finding schedule_given(Tester *tester, CaseList *list, bool keeps_prints) {
-    Schedule schedule = {.tester = tester, .list = list};
-    Round round = {tester_full_limits(tester), .keeps_prints = keeps_prints,
-                   .overruns = ANY_NUMBER};
-    show_progress("Running %d inputs", list_count(list));
-    tester_run(tester, list_cases(list), list_count(list), &round);
-    for (int32_t i = 0; i < list_count(list) && !tester_is_halted(tester); i++) {
-        Case *test = list_cases(list)[i];
-        schedule.finding.puzzles += test->count;
-        if (test->plain.verdict != JUDGE_ACCEPTED) {
-            confirm(&schedule, test);
-        }
+static Finding find(const Schedule *schedule, int32_t puzzles) {
+    CaseRange all = all_cases(schedule);
+    return (Finding){.worst = tally_worst(all), .puzzles = puzzles, .tally = tally_of(all)};
+}
+
+Finding schedule_search(Tester *tester, Suite *suite, Supply *supply) {
+    Schedule schedule = {tester, suite};
+    try_all_briefly(&schedule, supply);
+    try_the_rest_in_full(&schedule);
+    try_the_checked_build(&schedule);
+    confirm(&schedule);
+    Finding finding = find(&schedule, supply->wanted);
+    shrink_worst(&schedule, &finding);
+    gather_evidence(&schedule, &finding);
+    return finding;
+}
+
+static void run_and_repeat_each(const Schedule *schedule, CaseRange range, Round round) {
+    tester_run(schedule->tester, range, &round);
+    for (int32_t i = 0; i < range.count; i++) {
+        repeat(schedule, range.cases[i]);
     }
-    check_all(&schedule, 0);
-    schedule.finding.finished = count_finished(list);
-    gather_evidence(&schedule);
-    return schedule.finding;
+}
+
+Finding schedule_given(Tester *tester, Suite *suite, bool keeps_prints) {
+    Schedule schedule = {tester, suite};
+    CaseRange all = all_cases(&schedule);
+    Round round = tester_round(tester, TRIAL_FULL);
+    round.keeps_prints = keeps_prints;
+    show_progress("Running %d inputs", all.count);
+    run_and_repeat_each(&schedule, all, round);
+    if (has_checks(&schedule)) {
+        round = tester_round(tester, TRIAL_CHECKED);
+        round.overruns = OVERRUNS_IN_A_LIST;
+        Vector picked = pick_for_checks(&schedule, &round);
+        run_and_repeat_each(&schedule, suite_cases(&picked), round);
+        vector_release(&picked);
+    }
+    int32_t puzzles = 0;
+    for (int32_t i = 0; i < all.count; i++) {
+        puzzles += all.cases[i]->count;
+    }
+    Finding finding = find(&schedule, puzzles);
+    gather_evidence(&schedule, &finding);
+    return finding;
 }

@@ -1,6 +1,6 @@
 #include "server/cli/stress/shrink.h"
 
-#include "server/cli/stress/cases.h"
+#include "server/api/series.h"
 
 #include <stdlib.h>
 
@@ -77,8 +77,11 @@ static bool make(Shrinker *shrinker, Method method, int32_t index, int32_t attem
                  Case **candidate) {
     const Case *failing = shrinker->failing;
     void *specimen = shrinker->specimen;
-    if (method == DROP_PUZZLES || (method == REPEAT && (index == 0 || attempt >= FRESH_TRIES))) {
-        return method == DROP_PUZZLES && drop_puzzles(failing, attempt, candidate);
+    if (method == DROP_PUZZLES) {
+        return drop_puzzles(failing, attempt, candidate);
+    }
+    if (method == REPEAT && (index == 0 || attempt >= FRESH_TRIES)) {
+        return false;
     }
     Shrinking result =
         method == REPLACE || method == REPEAT
@@ -95,10 +98,9 @@ static bool make(Shrinker *shrinker, Method method, int32_t index, int32_t attem
     return result != SHRINK_EXHAUSTED;
 }
 
-static bool is_worth_a_run(const Shrinker *shrinker, const CaseList *others,
-                           const Case *candidate) {
-    for (int32_t i = 0; i < list_count(others); i++) {
-        if (span_equals(text_span(&list_cases(others)[i]->input), text_span(&candidate->input))) {
+static bool is_worth_a_run(const Shrinker *shrinker, CaseRange others, const Case *candidate) {
+    for (int32_t i = 0; i < others.count; i++) {
+        if (span_equals(text_span(&others.cases[i]->input), text_span(&candidate->input))) {
             return false;
         }
     }
@@ -108,14 +110,15 @@ static bool is_worth_a_run(const Shrinker *shrinker, const CaseList *others,
 
 /* False once the method is exhausted. */
 static bool list_candidates(Shrinker *shrinker, Method method, int32_t index, int32_t *attempt,
-                            CaseList *candidates) {
+                            Suite *candidates) {
     bool more = true;
-    while (more && list_count(candidates) < CANDIDATES_AT_ONCE && !is_cut_short(shrinker)) {
+    while (more && candidates->count < CANDIDATES_AT_ONCE && !is_cut_short(shrinker)) {
         Case *candidate = NULL;
         more = make(shrinker, method, index, (*attempt)++, &candidate);
-        if (more && candidate != NULL && is_worth_a_run(shrinker, candidates, candidate)) {
+        if (more && candidate != NULL &&
+            is_worth_a_run(shrinker, suite_cases(candidates), candidate)) {
             candidate->number = *attempt;
-            list_add(candidates, candidate);
+            suite_add(candidates, candidate);
         } else {
             case_destroy(candidate);
         }
@@ -126,25 +129,25 @@ static bool list_candidates(Shrinker *shrinker, Method method, int32_t index, in
 /* Takes the first candidate from `*attempt` on that fails alike, and leaves `*attempt` after it. */
 static bool take_first(Shrinker *shrinker, Method method, int32_t index, int32_t *attempt) {
     Tester *tester = shrinker->tester;
-    CaseList candidates = list_create(tester->call);
+    Suite candidates = suite_create(tester->call);
     int32_t taken = NONE;
     for (bool more = true; more && taken == NONE && !is_cut_short(shrinker);) {
         show_progress("Shrinking a failure: size %d, after %zu tries", shrinker->failing->size,
                       shrinker->tried.count);
         more = list_candidates(shrinker, method, index, attempt, &candidates);
-        Case **items = list_cases(&candidates);
-        taken = tester_run(tester, items, list_count(&candidates), &shrinker->round);
+        CaseRange range = suite_cases(&candidates);
+        taken = tester_run(tester, range, &shrinker->round);
         /* Whether later ones ran depends on the cores, so they are not remembered. */
-        for (int32_t i = 0; i < (taken != NONE ? taken : list_count(&candidates)); i++) {
-            digests_add(&shrinker->tried, tester->call, text_span(&items[i]->input));
+        for (int32_t i = 0; i < (taken != NONE ? taken : range.count); i++) {
+            digests_add(&shrinker->tried, tester->call, text_span(&range.cases[i]->input));
         }
         if (taken != NONE) {
             case_destroy(shrinker->found);
-            shrinker->failing = shrinker->found = items[taken];
-            items[taken] = NULL;
+            shrinker->failing = shrinker->found = range.cases[taken];
+            range.cases[taken] = NULL;
             *attempt = shrinker->found->number;
         }
-        list_clear(&candidates);
+        suite_clear(&candidates);
     }
     return taken != NONE;
 }
@@ -163,22 +166,22 @@ static bool improve(Shrinker *shrinker, Method method) {
     return improved;
 }
 
-Case *shrink_case(Tester *tester, const Case *failing, bool *is_complete) {
+Case *shrink_case(Tester *tester, const Case *failing, JudgeVerdict verdict, bool *is_complete) {
     const Generator *generator = tester->call->route->puzzle->generator;
-    JudgeVerdict verdict = case_verdict(failing);
     bool is_slow = verdict_in(verdict, PAST_A_LIMIT);
-    bool is_checked = verdict == JUDGE_UNDEFINED_BEHAVIOUR;
-    RunLimits limits = tester_short_limits(tester);
-    limits.time = min64(limits.time + (is_slow ? 0 : 2 * failing->plain.run.time),
-                        tester_full_limits(tester).time);
+    Round round =
+        tester_round(tester, verdict == JUDGE_UNDEFINED_BEHAVIOUR ? TRIAL_CHECKED : TRIAL_SHORT);
+    round.ends_at = TAKES(verdict);
+    round.overruns = is_slow ? OVERRUNS_OF_A_SLOW_CASE : MOST_OVERRUNS;
+    if (round.kind == TRIAL_SHORT && !is_slow) {
+        round.limits.time = min64(round.limits.time + 2 * case_evidence(failing)->time,
+                                  tester->solution->rules.limits.time);
+    }
     Shrinker shrinker = {
         .tester = tester,
         .generator = generator,
         .failing = failing,
-        .round = {.limits = is_checked ? tester_checked_limits(tester) : limits,
-                  .is_checked = is_checked,
-                  .ends_at = TAKES(verdict),
-                  .overruns = is_slow ? OVERRUNS_OF_A_SLOW_CASE : MOST_OVERRUNS},
+        .round = round,
         .deadline = clock_now() + LONGEST,
         .tried = digests_create(tester->call),
         .specimen = malloc(generator->specimen_bytes),
@@ -187,6 +190,10 @@ Case *shrink_case(Tester *tester, const Case *failing, bool *is_complete) {
         for (Method method = 0; method < (is_slow ? REPLACE : METHODS);) {
             method = improve(&shrinker, method) ? 0 : method + 1;
         }
+    }
+    if (shrinker.found != NULL) {
+        shrinker.found->number = failing->number;
+        shrinker.found->is_shrunk = true;
     }
     *is_complete = !is_cut_short(&shrinker);
     vector_release(&shrinker.tried);

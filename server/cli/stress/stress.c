@@ -47,12 +47,15 @@ static int conclude(Local *local, const Invocation *invocation, Report report) {
         (worst == NULL || report.given != NULL || !verdict_in(case_verdict(worst), FAILED))) {
         return EXIT_WRONG_CALL;
     }
-    const char *path = worst != NULL ? invocation->flags[FLAG_SAVE] : NULL;
-    path = is_same_file(path, invocation->flags[FLAG_INPUT]) ? NULL : path;
-    report.saved_to = path != NULL && save(report.tester, worst, path) ? path : NULL;
+    const char *path = invocation->flags[FLAG_SAVE];
+    bool saves =
+        worst != NULL && path != NULL && !is_same_file(path, invocation->flags[FLAG_INPUT]);
+    if (saves && save(report.tester, worst, path)) {
+        report.saved_to = path;
+    }
     report.playground = find_playground(invocation);
     report_print(&report, stdout);
-    if (report.saved_to != path) {
+    if (saves && report.saved_to == NULL) {
         return EXIT_WRONG_CALL;
     }
     return worst == NULL ? EXIT_SUCCESS : EXIT_REFUSED;
@@ -66,6 +69,30 @@ static bool read_limit(const Invocation *invocation, Flag flag, int most, int64_
            complain("--%s must be a whole number from 1 to %d.", flag_name(flag), most);
 }
 
+/* People take them for the limits of their program. */
+static bool has_no_solver_limit(const Invocation *invocation) {
+    for (int i = 0; i < SETTING_COUNT; i++) {
+        if (invocation->settings[i] != NULL) {
+            return complain("--%s limits puzzled's own solver, and is not a flag of stress. Your "
+                            "program's limits are --timeout-ms and --memory-mb.",
+                            setting_name(i));
+        }
+    }
+    return true;
+}
+
+static Finding search(Tester *tester, Suite *suite, const Invocation *invocation) {
+    Call *call = tester->call;
+    Supply supply = {
+        .series = series_open(call),
+        .wanted = invocation->flags[FLAG_COUNT] != NULL ? call->arguments.count : USUAL_COUNT,
+        .most_puzzles = tester->as_json ? 1 : call->route->puzzle->text->most_cases,
+    };
+    Finding finding = schedule_search(tester, suite, &supply);
+    series_close(&supply.series);
+    return finding;
+}
+
 static int test(Local *local, const Invocation *invocation, const char *file, RunLimits limits,
                 RunPool *pool) {
     static Solution solution;
@@ -75,22 +102,18 @@ static int test(Local *local, const Invocation *invocation, const char *file, Ru
     tester = (Tester){.call = &local->call,
                       .solution = &solution,
                       .as_json = invocation->flags[FLAG_JSON] != NULL};
-    int32_t most_in_a_case = tester.as_json ? 1 : local->call.route->puzzle->text->most_cases;
-    int32_t count =
-        invocation->flags[FLAG_COUNT] != NULL ? local->call.arguments.count : USUAL_COUNT;
-    CaseList generated = list_create(&local->call);
+    Suite generated = suite_create(&local->call);
     int status = EXIT_WRONG_CALL;
-    if ((input == NULL || given_open(&given, input, most_in_a_case, local)) &&
+    if ((input == NULL || given_open(&given, input, tester.as_json, local)) &&
         solution_open(&solution, file, invocation->rest, limits, local, pool)) {
-        Finding finding = input != NULL
-                              ? schedule_given(&tester, &given.cases, !given.is_folder)
-                              : schedule_search(&tester, &generated, count, most_in_a_case);
+        Finding finding = input != NULL ? schedule_given(&tester, &given.suite, !given.is_folder)
+                                        : search(&tester, &generated, invocation);
         status = conclude(local, invocation,
                           (Report){&tester, &finding, .given = input != NULL ? &given : NULL});
     }
     pool_drain(pool);
     folder_close(&solution.folder);
-    list_clear(&generated);
+    suite_clear(&generated);
     given_close(&given);
     return status;
 }
@@ -104,15 +127,22 @@ int stress_run(Local *local, const Invocation *invocation) {
             "name either a file, as in: puzzled stress %s mine.py, or a program after --",
             invocation->words[1]);
     }
-    if (!read_limit(invocation, FLAG_TIMEOUT, LONGEST_TIMEOUT_MS, &limits.time) ||
+    if (!has_no_solver_limit(invocation) ||
+        !read_limit(invocation, FLAG_TIMEOUT, LONGEST_TIMEOUT_MS, &limits.time) ||
         !read_limit(invocation, FLAG_MEMORY, MOST_MEGABYTES, &limits.megabytes)) {
         return EXIT_WRONG_CALL;
     }
-    if (is_same_file(file, invocation->flags[FLAG_SAVE])) {
-        return WRONG_CALL("--save would overwrite %s; name another file", file);
+    const char *save_path = invocation->flags[FLAG_SAVE];
+    if (save_path != NULL && !given_may_replace(save_path, local)) {
+        return WRONG_CALL("--save would overwrite %s, which is no case of %s; name another file",
+                          save_path, invocation->words[1]);
     }
     if (!pool_open(&pool)) {
         return WRONG_CALL("cannot prepare to run a program: %s", strerror(errno));
+    }
+    if (file == NULL) {
+        /* Runs of a command share a folder, and a right one may keep its input in a file there. */
+        pool.width = 1;
     }
     limits.time *= MILLISECOND;
     int status = test(local, invocation, file, limits, &pool);

@@ -27,192 +27,200 @@ bool tester_is_halted(const Tester *tester) {
            tester->call->problem.code != PROBLEM_NONE;
 }
 
-RunLimits tester_full_limits(const Tester *tester) {
-    return rules_run_limits(&tester->solution->rules);
-}
-
 /* On a machine with little memory for its cores, fewer run at once. */
 static int64_t share_of_memory(const Tester *tester, int64_t wanted) {
     const RunPool *pool = tester->solution->pool;
     return min64(min64(wanted, pool->megabytes), max64(pool_share(pool), 256));
 }
 
-RunLimits tester_short_limits(const Tester *tester) {
-    RunLimits full = tester_full_limits(tester);
-    return (RunLimits){min64(full.time, 2 * tester->quickest + SHORT_TIME),
-                       share_of_memory(tester, full.megabytes)};
+/* A short trial gets the time that the program takes to start and a little more, and as much memory
+ * as every core can have at once. The checked build is slower and larger. */
+Round tester_round(const Tester *tester, TrialKind kind) {
+    RunLimits limits = rules_run_limits(&tester->solution->rules);
+    if (kind == TRIAL_SHORT) {
+        limits.time = min64(limits.time, 2 * tester->quickest + SHORT_TIME);
+        limits.megabytes = share_of_memory(tester, limits.megabytes);
+    } else if (trial_is_checked(kind)) {
+        limits.time = 16 * tester->quickest + 4 * SHORT_TIME;
+        limits.megabytes = share_of_memory(tester, CHECKED_MEGABYTES);
+    }
+    return (Round){kind, limits, .overruns = ANY_NUMBER};
 }
 
-RunLimits tester_checked_limits(const Tester *tester) {
-    return (RunLimits){16 * tester->quickest + 4 * SHORT_TIME,
-                       share_of_memory(tester, CHECKED_MEGABYTES)};
+static bool is_waiting(const Round *round, const Case *test) {
+    return !test->is_running && trials_lack(&test->trials, round->kind);
 }
 
-static bool is_waiting(const Round *round, Case *test) {
-    const Result *result = round_result(round, test);
-    return result->verdict == JUDGE_PENDING && !result->is_running && !result->is_left_out;
-}
-
-static bool may_share_a_run(const Tester *tester, const Round *round, Case *test) {
+static bool may_share_a_run(const Tester *tester, const Round *round, const Case *test) {
     const Solution *solution = tester->solution;
-    return solution->program.is_harness && solution->rules.language->batches &&
-           !round->keeps_prints && is_waiting(round, test) && test->work <= LIGHT_WORK;
+    return round->kind == TRIAL_SHORT && solution->program.is_harness &&
+           solution->rules.language->batches && is_waiting(round, test) &&
+           test->work <= LIGHT_WORK && !test->needs_own_run;
 }
 
-static void note_no_start(Tester *tester, const Round *round, const Run *run) {
-    if (run->end == RUN_NOT_STARTED && !round->is_checked && !tester->cannot_start) {
+/* The first case, with those after it that may share its run. */
+static CaseRange choose_batch(const Tester *tester, const Round *round, CaseRange range) {
+    int32_t count = 0;
+    while (count < min32(MOST_IN_A_BATCH, range.count) &&
+           may_share_a_run(tester, round, range.cases[count])) {
+        count++;
+    }
+    return range_before(range, max32(count, 1));
+}
+
+static void mark_running(CaseRange batch, bool is_running) {
+    for (int32_t i = 0; i < batch.count; i++) {
+        batch.cases[i]->is_running = is_running;
+    }
+}
+
+static void halt_at_no_start(Tester *tester, const Run *run) {
+    if (!tester->cannot_start) {
         tester->cannot_start = true;
         solution_explain_no_start(tester->solution, run);
     }
 }
 
-bool tester_start(Tester *tester, Case *const *cases, int32_t count, Round *round) {
+/* False if there is no room for a run now. */
+static bool start_batch(Tester *tester, const Round *round, CaseRange batch) {
     Solution *solution = tester->solution;
     int32_t slot = pool_free_slot(solution->pool, round->limits);
     if (slot == NONE || tester_is_halted(tester)) {
         return false;
     }
-    Batch batch = {round, 1, {cases[0]}};
-    while (batch.count < min32(MOST_IN_A_BATCH, count) &&
-           may_share_a_run(tester, round, cases[0]) &&
-           may_share_a_run(tester, round, cases[batch.count])) {
-        batch.cases[batch.count] = cases[batch.count];
-        batch.count++;
-    }
     Text input = text_create(tester->call->arena.budget);
     for (int32_t i = 0; i < batch.count; i++) {
-        case_write(cases[i], tester->as_json && !solution->program.is_harness, &input);
+        case_write(batch.cases[i], tester->as_json && !solution->program.is_harness, &input);
     }
-    const Program *program = round->is_checked ? &solution->checked : &solution->program;
+    const Program *program =
+        trial_is_checked(round->kind) ? &solution->checked : &solution->program;
     if (input.failed) {
         call_out_of_memory(tester->call);
-    } else if (!pool_start(solution->pool, slot, program, text_span(&input), round->limits)) {
-        note_no_start(tester, &(Round){0}, pool_run_of(solution->pool, slot));
+    } else if (pool_start(solution->pool, slot, program, text_span(&input), round->limits)) {
+        tester->batches[slot] = batch;
+        mark_running(batch, true);
+    } else {
+        halt_at_no_start(tester, pool_run_of(solution->pool, slot));
     }
-    for (int32_t i = 0; i < batch.count && !tester_is_halted(tester); i++) {
-        round_result(round, cases[i])->is_running = true;
-        round_result(round, cases[i])->had_company = solution->pool->width > 1;
-    }
-    tester->batches[slot] = batch;
     text_release(&input);
     return true;
 }
 
-static void record(Tester *tester, Round *round, Case *test, Run run) {
+/* The only place that writes a trial. */
+static void record(Tester *tester, const Round *round, Case *test, Run run, bool is_shared) {
     const Rules *rules = &tester->solution->rules;
-    Result *result = round_result(round, test);
     Span expected = text_span(&test->expected);
-    result->verdict = round->is_checked ? judge_checked_run(rules, expected, &run)
-                                        : judge_run(rules, expected, &run);
-    bool finished = verdict_in(result->verdict, FINISHED);
-    if (finished && !round->is_checked) {
-        tester->peak = (RunLimits){max64(tester->peak.time, run.time),
-                                   max64(tester->peak.megabytes, run.megabytes)};
-    } else if (verdict_in(result->verdict, PAST_A_LIMIT)) {
-        round->overruns -= run.end == RUN_WAITED ? OVERRUNS_IN_A_WAIT : 1;
+    bool is_checked = trial_is_checked(round->kind);
+    JudgeVerdict verdict =
+        is_checked ? judge_checked_run(rules, expected, &run) : judge_run(rules, expected, &run);
+    bool finished = verdict_in(verdict, FINISHED);
+    if (finished && !is_checked && (tester->quickest == 0 || run.time < tester->quickest)) {
+        tester->quickest = max64(run.time, 1);
     }
-    text_release(&result->printed);
-    text_add_span(&result->printed, run.output);
-    text_add_span(&result->printed, finished && !round->keeps_prints ? span_of("") : run.prints);
-    Span kept = text_span(&result->printed);
-    if (result->printed.failed) {
-        result->verdict = JUDGE_PENDING;
+    Text printed = text_create(tester->call->arena.budget);
+    text_add_span(&printed, run.output);
+    if (!finished || round->keeps_prints) {
+        text_add_span(&printed, run.prints);
+    }
+    if (printed.failed) {
+        text_release(&printed);
         call_out_of_memory(tester->call);
-    } else {
-        run.output = (Span){kept.start, kept.start + span_length(run.output)};
-        run.prints = (Span){run.output.end, kept.end};
-        result->run = run;
-    }
-}
-
-/* Each line of a batch counts as the run of its case. How the batch ended is the first case's doing
- * if there is no line; else whichever has none runs again. */
-static void settle(Tester *tester, const Batch *batch, Run run) {
-    Round *round = batch->round;
-    for (int32_t i = 0; i < batch->count; i++) {
-        round_result(round, batch->cases[i])->is_running = false;
-    }
-    note_no_start(tester, round, &run);
-    const char *end = memrchr(run.output.start, '\n', span_length(run.output));
-    if (batch->count == 1 || end == NULL) {
-        record(tester, round, batch->cases[0], run);
-        if (!round->is_checked && verdict_in(batch->cases[0]->plain.verdict, FINISHED) &&
-            (tester->quickest == 0 || run.time < tester->quickest)) {
-            tester->quickest = max64(run.time, 1);
-        }
         return;
     }
-    Span lines = {run.output.start, end + 1};
-    Run each = {.limits = run.limits,
-                .time = run.time / (lines_count(lines) + 1),
-                .megabytes = run.megabytes <= run.limits.megabytes ? run.megabytes : 0,
+    Span kept = text_span(&printed);
+    run.output = (Span){kept.start, kept.start + span_length(run.output)};
+    run.prints = (Span){run.output.end, kept.end};
+    test->trials.of[round->kind] = (Trial){verdict, is_shared, run, printed};
+}
+
+/* Within the limits, each whole line is the answer to its case, and a case with none runs again. */
+static void settle_shared_run(Tester *tester, const Round *round, CaseRange batch, const Run *run,
+                              Span lines) {
+    Run each = {.end = RUN_EXITED,
+                .limits = run->limits,
+                .time = run->time,
+                .megabytes = run->megabytes,
                 .prints = span_of("")};
-    for (int32_t i = 0; i < batch->count && lines.start < lines.end; i++) {
+    for (int32_t i = 0; i < batch.count; i++) {
         each.output = line_take(&lines);
-        record(tester, round, batch->cases[i], each);
+        if (run_passed_a_limit(run)) {
+            batch.cases[i]->needs_own_run = true;
+        } else if (span_length(each.output) > 0) {
+            record(tester, round, batch.cases[i], each, true);
+        }
     }
 }
 
-/* False if no run was going on. */
-static bool await_run(Tester *tester) {
-    int32_t slot = pool_wait(tester->solution->pool, 0, MOST_SLOTS - 1);
-    if (slot != NONE) {
-        settle(tester, &tester->batches[slot], *pool_run_of(tester->solution->pool, slot));
+static void settle(Tester *tester, Round *round, CaseRange batch, const Run *run) {
+    mark_running(batch, false);
+    if (run->end == RUN_CANCELLED) {
+        return;
     }
-    return slot != NONE;
+    if (run->end == RUN_NOT_STARTED && !trial_is_checked(round->kind)) {
+        halt_at_no_start(tester, run);
+        return;
+    }
+    const char *last_line_end = memrchr(run->output.start, '\n', span_length(run->output));
+    Span lines = {run->output.start, last_line_end != NULL ? last_line_end : run->output.start};
+    if (batch.count > 1 && !span_is_blank(lines)) {
+        settle_shared_run(tester, round, batch, run, lines);
+        return;
+    }
+    /* With no answer yet, only the first case of a batch has run. */
+    record(tester, round, batch.cases[0], *run, false);
+    if (run_passed_a_limit(run)) {
+        round->overruns -= run->end == RUN_WAITED ? OVERRUNS_IN_A_WAIT : 1;
+    }
 }
 
-/* Cancels the run that begins with this case, or every run for NULL. */
-static void cancel(const Tester *tester, const Case *first) {
+/* The index of the first case whose trial ends the round, or the count. */
+static int32_t find_end(CaseRange range, const Round *round) {
+    int32_t end = 0;
+    while (end < range.count &&
+           !verdict_in(range.cases[end]->trials.of[round->kind].verdict, round->ends_at)) {
+        end++;
+    }
+    return end;
+}
+
+static void fill_slots(Tester *tester, const Round *round, CaseRange wanted) {
+    bool has_room = true;
+    for (int32_t i = 0; has_room && i < wanted.count; i++) {
+        if (is_waiting(round, wanted.cases[i])) {
+            CaseRange batch = choose_batch(tester, round, range_from(wanted, i));
+            has_room = start_batch(tester, round, batch);
+        }
+    }
+}
+
+static void cancel_the_unwanted(const Tester *tester, CaseRange wanted) {
     const RunPool *pool = tester->solution->pool;
     for (int32_t slot = 0; slot < MOST_SLOTS; slot++) {
         if (pool->supervisors[slot] != 0 &&
-            (first == NULL || tester->batches[slot].cases[0] == first)) {
+            tester->batches[slot].cases - wanted.cases >= wanted.count) {
             kill(pool->supervisors[slot], SUPERVISOR_CANCEL);
         }
     }
 }
 
-void tester_stop(Tester *tester) {
-    cancel(tester, NULL);
-    while (await_run(tester)) {
-    }
-}
-
-int32_t tester_run(Tester *tester, Case *const *cases, int32_t count, Round *round) {
+int32_t tester_run(Tester *tester, CaseRange range, Round *round) {
+    RunPool *pool = tester->solution->pool;
     for (;;) {
-        int32_t end = 0;
-        while (end < count &&
-               !verdict_in(round_result(round, cases[end])->verdict, round->ends_at)) {
-            end++;
+        int32_t end = find_end(range, round);
+        bool gives_up = round->overruns <= 0 || tester_is_halted(tester);
+        CaseRange wanted = range_before(range, gives_up ? 0 : end);
+        cancel_the_unwanted(tester, wanted);
+        fill_slots(tester, round, wanted);
+        int32_t slot = pool_wait(pool, 0, MOST_SLOTS - 1);
+        if (slot == NONE) {
+            return end < range.count && !tester_is_halted(tester) ? end : NONE;
         }
-        /* No case from here on need run. */
-        int32_t cutoff = round->overruns <= 0 || tester_is_halted(tester) ? 0 : end;
-        bool is_busy = false;
-        for (int32_t i = 0, has_room = true; i < count; i++) {
-            if (i < cutoff && has_room && is_waiting(round, cases[i])) {
-                has_room = tester_start(tester, cases + i, cutoff - i, round);
-                is_busy = true;
-            } else if (round_result(round, cases[i])->is_running) {
-                is_busy = true;
-                if (i >= cutoff) {
-                    cancel(tester, cases[i]);
-                }
-            }
-        }
-        if (!is_busy) {
-            return end < count && !tester_is_halted(tester) ? end : NONE;
-        }
-        await_run(tester);
+        settle(tester, round, tester->batches[slot], pool_run_of(pool, slot));
     }
 }
 
-JudgeVerdict tester_run_alone(Tester *tester, Case *test, RunLimits limits, bool is_checked) {
-    Round round = {limits, is_checked, .keeps_prints = true, .overruns = ANY_NUMBER};
-    tester_stop(tester);
-    Result *result = round_result(&round, test);
-    result->verdict = JUDGE_PENDING;
-    result->is_left_out = false;
-    tester_run(tester, &test, 1, &round);
-    return tester_is_halted(tester) ? JUDGE_PENDING : result->verdict;
+void tester_run_one(Tester *tester, Case *test, TrialKind kind) {
+    Round round = tester_round(tester, kind);
+    round.keeps_prints = true;
+    tester_run(tester, (CaseRange){&test, 1}, &round);
 }

@@ -18,8 +18,10 @@
     "UBSAN_OPTIONS=print_stacktrace=1 ASAN_OPTIONS=detect_leaks=0:handle_abort=1:handle_sigill=1:" \
     "allocator_may_return_null=1:max_malloc_fill_size=33554432:verify_asan_link_order=0"
 #define BUILT_BY_GCC                                                                               \
-    .optimised = "-O2 -w -o program", .checks = {CHECKS PATTERN_SINCE_GCC_12, CHECKS},             \
+    .optimised = "-O2 -w -o program flush.o", .checks = {CHECKS PATTERN_SINCE_GCC_12, CHECKS},     \
     .variables = SANITIZERS, .missing_import = ": No such file or directory"
+
+#define FLUSH " -x c -O1 -c flush.c"
 
 /* -fpermissive: gcc 14 refuses old C that BOJ's gcc 11 only warns of. */
 #define GCC "gcc -fpermissive" AS_BOJ COPY ".c"
@@ -30,11 +32,15 @@
 
 #define JAVAC                                                                                      \
     "javac -J-XX:TieredStopAtLevel=1 -J-XX:-UsePerfData -nowarn -d . Builder.java Harness.java"
-#define JAVA_BUILDER "java -XX:TieredStopAtLevel=1 -XX:-UsePerfData -cp . Builder " COPY ".java "
+/* The JVM would write its own warnings on standard output. Java 8 knows no -Xlog. */
+#define JVM                                                                                        \
+    "java -XX:-UsePerfData -XX:+IgnoreUnrecognizedVMOptions -Xlog:disable "                        \
+    "-Xlog:all=warning:stderr -XX:+DisplayVMOutputToStderr "
+#define JAVA_BUILDER JVM "-XX:TieredStopAtLevel=1 -cp . Builder " COPY ".java "
 /* A small young generation leaves nearly all of the heap for one large array. */
 #define JAVA                                                                                       \
-    "java -Xss64m -Xms32m -Xmn16m -Xmx#m -XX:+UseSerialGC -XX:-UsePerfData -Dfile.encoding=UTF-8 " \
-    "-DONLINE_JUDGE=1 -DBOJ=1 -cp @ Harness @ "
+    JVM "-Xss64m -Xms32m -Xmn16m -Xmx#m -XX:+UseSerialGC -Dfile.encoding=UTF-8 "                   \
+        "-DONLINE_JUDGE=1 -DBOJ=1 -cp @ Harness @ "
 #define PYTHON_BUILD "python3 harness.py " COPY ".py build"
 #define NODE_BUILD "node harness.cjs " COPY ".cjs build"
 #define NODE "node --stack-size=65536 --max-old-space-size=# --max-semi-space-size=8 "
@@ -46,8 +52,8 @@ const Language LANGUAGES[] = {
         .copy = COPY ".c",
         .signature = "int solution(int info[], size_t info_len, int** edges, size_t edges_rows, "
                      "size_t edges_cols)",
-        .program = {{GCC " flush.c -lm"}, "@/program"},
-        .function = {{GCC " -include harness.h harness.c -lm"}, "@/program"},
+        .program = {"gcc" FLUSH, GCC " -lm", "@/program"},
+        .function = {"gcc" FLUSH, GCC " -include harness.h harness.c -lm", "@/program"},
         .dialects = {"-std=gnu11", "-std=gnu11" ANY_PROCESSOR, "-std=gnu2x" ANY_PROCESSOR},
         BUILT_BY_GCC,
     },
@@ -55,19 +61,20 @@ const Language LANGUAGES[] = {
         .endings = {".cpp", ".cc"},
         .copy = COPY ".cpp",
         .signature = "int solution(vector<int> info, vector<vector<int>> edges)",
-        .program = {{GXX " flush.c"}, "@/program"},
-        .function = {{GXX " -include harness.hpp"}, "@/program"},
+        .program = {"g++" FLUSH, GXX, "@/program"},
+        .function = {"g++" FLUSH, GXX " -include harness.hpp", "@/program"},
         .dialects = {"-std=gnu++17", "-std=gnu++20" AS_GCC_11,
                      "-std=gnu++17" AS_GCC_11 MORE_OF_GCC_11 ANY_PROCESSOR,
-                     "-std=gnu++2b" AS_GCC_11 ANY_PROCESSOR},
+                     "-std=gnu++2b" AS_GCC_11 ANY_PROCESSOR, "-std=gnu++14" ANY_PROCESSOR,
+                     "-std=gnu++11" ANY_PROCESSOR, "-std=gnu++98" ANY_PROCESSOR},
         BUILT_BY_GCC,
     },
     {
         .endings = {".java"},
         .copy = COPY ".java",
         .signature = "int solution(int[] info, int[][] edges)",
-        .program = {{JAVAC, JAVA_BUILDER "main"}, JAVA "main"},
-        .function = {{JAVAC, JAVA_BUILDER "solution"}, JAVA "solution"},
+        .program = {JAVAC, JAVA_BUILDER "main", JAVA "main"},
+        .function = {JAVAC, JAVA_BUILDER "solution", JAVA "solution"},
         .batches = true,
         .time_factor = 2,
         .memory_factor = 2,
@@ -81,8 +88,8 @@ const Language LANGUAGES[] = {
         .endings = {".py"},
         .copy = COPY ".py",
         .signature = "solution(info, edges)",
-        .program = {{PYTHON_BUILD}, "python3 @/" COPY ".py"},
-        .function = {{PYTHON_BUILD}, "python3 @/harness.py @/" COPY ".py"},
+        .program = {NULL, PYTHON_BUILD, "python3 @/" COPY ".py"},
+        .function = {NULL, PYTHON_BUILD, "python3 @/harness.py @/" COPY ".py"},
         .batches = true,
         .time_factor = 3,
         .memory_factor = 2,
@@ -95,10 +102,9 @@ const Language LANGUAGES[] = {
         .endings = {".js"},
         .copy = COPY ".cjs",
         .signature = "solution(info, edges)",
-        .program = {{NODE_BUILD}, NODE "@/" COPY ".cjs"},
-        .function = {{NODE_BUILD}, NODE "@/harness.cjs @/" COPY ".cjs"},
+        .program = {NULL, NODE_BUILD, NODE "@/" COPY ".cjs"},
+        .function = {NULL, NODE_BUILD, NODE "@/harness.cjs @/" COPY ".cjs"},
         .batches = true,
-        .variables = "NODE_EXTRA_CA_CERTS", /* Node would spend most of each start on them */
         .time_factor = 3,
         .memory_factor = 2,
         .extra = {2 * SECOND, 0},

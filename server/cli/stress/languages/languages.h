@@ -7,7 +7,8 @@
  * A harness serves a judge that calls a function. It reads cases in the judge's text on descriptor
  * 3, and for each writes on descriptor 4 a line with what `solution` returns. Each call must find
  * the globals as the file's top level leaves them. Given no case, it only runs that top level, and
- * writes one of the two notes below if it applies. */
+ * writes one of the two notes below if it applies. One that can write the second note takes a last
+ * argument, which it prints as a line after the top level has run. */
 #pragma once
 
 #include "server/api/assets.h"
@@ -15,15 +16,16 @@
 
 #define NOTE_NO_SOLUTION "no solution"
 #define NOTE_CALLS_SOLUTION "calls solution"
+#define TOP_LEVEL_MARK "--- the top level, with its own call of solution, ends here ---"
 
 enum {
-    MOST_BUILD_STEPS = 2,
-    MOST_DIALECTS = 4,
+    MOST_DIALECTS = 7,
 };
 
 typedef struct {
-    const char *build[MOST_BUILD_STEPS];
-    const char *run; /* if a build step prints a path, that replaces the first word */
+    const char *prepare; /* builds our own files */
+    const char *build;   /* ends with status 1 for an error in the user's file */
+    const char *run;     /* if the build prints a path, that replaces the first word */
 } Toolchain;
 
 /* A member that is NULL or 0 does not apply to the language. */
@@ -34,7 +36,7 @@ typedef struct {
     Toolchain program;     /* for a judge that sends standard input */
     Toolchain function;    /* for one that calls `solution` */
     const char *variables; /* as a command's words; see Program */
-    /* Flags for the one build step of a compiled language. The first dialect that builds is used.
+    /* Flags for the build of a compiled language. The first dialect that builds is used.
      * The first of `checks` that builds gives the program "checked". */
     const char *optimised;
     const char *dialects[MOST_DIALECTS];

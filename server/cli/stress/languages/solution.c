@@ -13,8 +13,13 @@ static const Micros LOAD_LIMIT = SECOND; /* a top level that takes longer is lef
 
 void solution_add_messages(const Solution *solution, Span messages, Text *text) {
     const Language *language = solution->rules.language;
+    span_skip_prefix(&messages, TOP_LEVEL_MARK "\n");
     while (messages.start < messages.end) {
-        if (language != NULL && span_skip_prefix(&messages, solution->folder.path)) {
+        if (span_skip_prefix(&messages, TOP_LEVEL_MARK)) {
+            Span before = text_span(text);
+            bool starts_a_line = before.start == before.end || before.end[-1] == '\n';
+            text_add(text, starts_a_line ? TOP_LEVEL_MARK : "\n" TOP_LEVEL_MARK);
+        } else if (language != NULL && span_skip_prefix(&messages, solution->folder.path)) {
             span_skip_prefix(&messages, "/");
         } else if (language != NULL && span_skip_prefix(&messages, language->copy)) {
             text_add(text, solution->path);
@@ -57,21 +62,30 @@ bool solution_explain_no_start(const Solution *solution, const Run *run) {
     return complain("cannot start %s: %s%s", name, strerror(error), advice);
 }
 
-static const Language *find_language(const char *path, const JudgeText *judge) {
+static const Language *language_of(const char *path) {
     const char *ending = strrchr(path, '.');
+    for (const Language *language = LANGUAGES; ending != NULL && language->copy != NULL;
+         language++) {
+        for (const char *const *each = language->endings; *each != NULL; each++) {
+            if (strcasecmp(ending, *each) == 0) {
+                return language;
+            }
+        }
+    }
+    return NULL;
+}
+
+static bool refuse_unknown_language(const char *path, const JudgeText *judge) {
     char known[128] = "";
     for (const Language *language = LANGUAGES; language->copy != NULL; language++) {
         for (const char *const *each = language->endings; *each != NULL; each++) {
-            if (ending != NULL && strcasecmp(ending, *each) == 0) {
-                return language;
-            }
             snprintf(known + strlen(known), sizeof known - strlen(known), " %s", *each);
         }
     }
-    complain("%s ends in none of%s. Any other program goes after --, as in: -- ruby mine.rb\n"
-             "It needs a small main. From standard input, that reads %s.",
-             path, known, judge->form);
-    return NULL;
+    return complain(
+        "%s ends in none of%s. Any other program goes after --, as in: -- ruby mine.rb\n"
+        "It needs a small main. From standard input, that reads %s.",
+        path, known, judge->form);
 }
 
 /* Joins up to three commands, any of which may be NULL. */
@@ -102,10 +116,12 @@ static const char *const *expand(const Solution *solution, const char *const par
 }
 
 static bool refuse_missing_function(const Solution *solution) {
-    return complain("%s has no function %s, which the judge calls.\nA program with a main goes "
-                    "after --. From standard input, it reads %s.",
-                    solution->path, solution->rules.language->signature,
-                    solution->rules.judge->form);
+    fprintf(
+        stderr,
+        "Compile error: %s has no function %s, which the judge calls.\nA program with a main goes "
+        "after --. From standard input, it reads %s.\n",
+        solution->path, solution->rules.language->signature, solution->rules.judge->form);
+    return false;
 }
 
 static bool copy_sources(Solution *solution, Local *local) {
@@ -131,12 +147,17 @@ static bool copy_sources(Solution *solution, Local *local) {
     return copied;
 }
 
-static void start_tool(Solution *solution, int32_t slot, const char *step, const char *flags) {
+static void start_tool(Solution *solution, int32_t slot, const char *const parts[3]) {
     CommandLine line;
-    const char *parts[] = {step, solution->rules.language->dialects[solution->dialect], flags};
-    Program tool = {expand(solution, parts, &line), solution->variables.words,
-                    solution->folder.path, false, false};
+    Program tool = {.arguments = expand(solution, parts, &line),
+                    .variables = solution->variables.words,
+                    .folder = solution->folder.path};
     pool_start(solution->pool, slot, &tool, span_of(""), BUILD_LIMITS);
+}
+
+static void start_build(Solution *solution, int32_t slot, const char *flags) {
+    const char *dialect = solution->rules.language->dialects[solution->dialect];
+    start_tool(solution, slot, (const char *[3]){solution->tools->build, dialect, flags});
 }
 
 static const Run *await_slot(Solution *solution, int32_t slot) {
@@ -147,8 +168,7 @@ static const Run *await_slot(Solution *solution, int32_t slot) {
 bool solution_await_checks(Solution *solution) {
     if (solution->checks == CHECKS_BUILDING) {
         if (!run_succeeded(await_slot(solution, SIDE_SLOT)) && solution->pool->interruption == 0) {
-            start_tool(solution, SIDE_SLOT, solution->tools->build[0],
-                       solution->rules.language->checks[1]);
+            start_build(solution, SIDE_SLOT, solution->rules.language->checks[1]);
         }
         bool built = run_succeeded(await_slot(solution, SIDE_SLOT));
         solution->checks = built ? CHECKS_BUILT : CHECKS_FAILED;
@@ -161,50 +181,98 @@ Span solution_warnings(const Solution *solution) {
                                             : span_of("");
 }
 
-static const Run *try_dialect(Solution *solution, const char *step) {
+static const Run *try_dialect(Solution *solution) {
     const Language *language = solution->rules.language;
     pool_drain(solution->pool);
-    start_tool(solution, 0, step, language->optimised);
+    start_build(solution, 0, language->optimised);
     if (language->checks[0] != NULL) {
-        start_tool(solution, SIDE_SLOT, step, language->checks[0]);
+        start_build(solution, SIDE_SLOT, language->checks[0]);
         solution->checks = CHECKS_BUILDING;
     }
     return await_slot(solution, 0);
 }
 
-/* The first dialect's errors are the ones to show, since they are the judge's. */
-static bool build(Solution *solution, const char *step, Text *errors) {
-    const Language *language = solution->rules.language;
-    int tool_length = (int)strcspn(step, " ");
-    const Run *run = try_dialect(solution, step);
-    if (run->end == RUN_NOT_STARTED) {
-        return run->failed_step != NULL
-                   ? solution_explain_no_start(solution, run)
-                   : complain("%s needs %.*s, which %s; install it, or use the stress image",
-                              solution->path, tool_length, step,
-                              run->code == ENOENT ? "is not on PATH" : "cannot be started");
+static int tool_length(const char *command) {
+    return (int)strcspn(command, " ");
+}
+
+/* Says why a tool failed, through no fault of the user's file. Returns false. */
+static bool refuse_tool(const Solution *solution, const char *command, const Run *run) {
+    if (solution->pool->interruption != 0) {
+        return false;
     }
-    text_release(errors);
-    solution_add_messages(solution, run->prints, errors);
-    while (!run_succeeded(run) && solution->pool->interruption == 0 &&
-           solution->dialect + 1 < MOST_DIALECTS &&
-           language->dialects[solution->dialect + 1] != NULL) {
+    if (run->end != RUN_NOT_STARTED) {
+        complain("%s cannot be tested, because %.*s failed:", solution->path, tool_length(command),
+                 command);
+        excerpt_print_messages(NULL, run->prints, NULL, stderr);
+        return false;
+    }
+    if (run->failed_step != NULL) {
+        return solution_explain_no_start(solution, run);
+    }
+    return complain("%s needs %.*s, which %s; install it, or use the stress image", solution->path,
+                    tool_length(command), command,
+                    run->code == ENOENT ? "is not on PATH" : "cannot be started");
+}
+
+static void report_compile_error(const Solution *solution, Span errors) {
+    const Language *language = solution->rules.language;
+    fprintf(stderr, "Compile error: %s cannot be built.\n", solution->path);
+    excerpt_print_messages(NULL, errors, solution->path, stderr);
+    if (span_find(errors, language->missing_import) != NULL) {
+        fputs(HINT_ONE_FILE "\n", stderr);
+    }
+    if (solution->program.is_harness) {
+        fprintf(stderr, "The judge calls %s.\n", language->signature);
+    }
+}
+
+static bool has_another_dialect(const Solution *solution) {
+    return solution->dialect + 1 < MOST_DIALECTS && solution->pool->interruption == 0 &&
+           solution->rules.language->dialects[solution->dialect + 1] != NULL;
+}
+
+static bool prepare_tools(Solution *solution) {
+    const char *command = solution->tools->prepare;
+    if (command == NULL) {
+        return true;
+    }
+    start_tool(solution, 0, (const char *[3]){command});
+    const Run *run = await_slot(solution, 0);
+    return run_succeeded(run) || refuse_tool(solution, command, run);
+}
+
+/* The first dialect's errors are the ones to show, since they are the judge's. */
+static bool build(Solution *solution, const Budget *budget) {
+    const Run *run = try_dialect(solution);
+    if (run->end != RUN_EXITED || run->code > 1) {
+        return refuse_tool(solution, solution->tools->build, run);
+    }
+    Text errors = text_create(budget);
+    solution_add_messages(solution, run->prints, &errors);
+    while (!run_succeeded(run) && has_another_dialect(solution)) {
         solution->dialect++;
-        run = try_dialect(solution, step);
+        run = try_dialect(solution);
     }
     if (!run_succeeded(run) && solution->pool->interruption == 0) {
-        complain("%s cannot be tested, because %.*s says:", solution->path, tool_length, step);
-        excerpt_print_messages(NULL, text_span(errors), solution->path, stderr);
-        if (span_find(text_span(errors), language->missing_import) != NULL) {
-            fputs(HINT_ONE_FILE "\n", stderr);
-        }
+        report_compile_error(solution, text_span(&errors));
     }
+    text_release(&errors);
     if (run->output.start < run->output.end && *run->output.start == '/') {
         snprintf(solution->interpreter, PATH_MAX, "%.*s", (int)span_length(run->output),
                  run->output.start);
         solution->command.words[0] = solution->interpreter;
     }
     return run_succeeded(run);
+}
+
+static void add_word(CommandLine *line, const char *word) {
+    const char **end = line->words;
+    while (*end != NULL) {
+        end++;
+    }
+    end[0] = word;
+    end[1] = NULL;
 }
 
 /* Asks the harness what the top level does. If that fails, it will fail on the first case too. */
@@ -216,6 +284,9 @@ static bool load(Solution *solution) {
         .calls_solution = span_find(run->output, NOTE_CALLS_SOLUTION) != NULL,
         .fails = run->end == RUN_KILLED || (run->end == RUN_EXITED && run->code != 0),
     };
+    if (solution->top_level.calls_solution) {
+        add_word(&solution->command, TOP_LEVEL_MARK);
+    }
     return span_find(run->output, NOTE_NO_SOLUTION) == NULL || refuse_missing_function(solution);
 }
 
@@ -233,14 +304,8 @@ static bool prepare_file(Solution *solution, Local *local) {
     expand(solution, (const char *[3]){language->variables}, &solution->variables);
     solution->checked.arguments =
         expand(solution, (const char *[3]){"@/checked"}, &solution->checked_command);
-    Text errors = text_create(&local->budget);
-    bool ready = true;
-    for (int step = 0; ready && step < MOST_BUILD_STEPS; step++) {
-        const char *command = solution->tools->build[step];
-        ready = command == NULL || build(solution, command, &errors);
-    }
-    text_release(&errors);
-    return ready && (!is_function || load(solution)) && solution->pool->interruption == 0;
+    return prepare_tools(solution) && build(solution, &local->budget) &&
+           (!is_function || load(solution)) && solution->pool->interruption == 0;
 }
 
 bool solution_open(Solution *solution, const char *path, char *const *command, RunLimits limits,
@@ -251,8 +316,12 @@ bool solution_open(Solution *solution, const char *path, char *const *command, R
                            .pool = pool,
                            .path = path};
     Rules *rules = &solution->rules;
-    if (path != NULL && (rules->language = find_language(path, judge)) == NULL) {
-        return false;
+    rules->language = path != NULL ? language_of(path) : NULL;
+    if (path != NULL && rules->language == NULL) {
+        return refuse_unknown_language(path, judge);
+    }
+    for (char *const *word = command; *word != NULL; word++) {
+        solution->names_a_known_file |= language_of(*word) != NULL;
     }
     rules->limits = path != NULL ? judge_limits(judge, rules->language) : COMMAND_LIMITS;
     rules->limits.time = limits.time != 0 ? limits.time : rules->limits.time;

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "server/cli/local.h"
-#include "server/cli/stress/judge.h"
+#include "server/cli/stress/hints.h"
 #include "server/cli/stress/run/folder.h"
 #include "server/cli/stress/run/pool.h"
 
@@ -22,6 +22,7 @@ typedef struct {
     Program program;
     Program checked;
     RunPool *pool;
+    bool names_a_known_file; /* see Evidence */
     /* The rest is for a file. */
     const char *path;
     const Toolchain *tools;
@@ -51,7 +52,8 @@ bool solution_await_checks(Solution *solution);
 /* What the checked build's compiler warned of. Valid after solution_await_checks. */
 Span solution_warnings(const Solution *solution);
 
-/* Adds a tool's or a run's messages to `text`, with the user's name for their file. */
+/* Adds a tool's or a run's messages to `text`, with the user's name for their file. The mark
+ * after a top level stays only if that printed something. */
 void solution_add_messages(const Solution *solution, Span messages, Text *text);
 
 /* Says why a run did not start. Returns false. */

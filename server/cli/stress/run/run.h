@@ -40,6 +40,12 @@ static inline bool run_succeeded(const Run *run) {
     return run->end == RUN_EXITED && run->code == 0;
 }
 
+/* A run can also pass a limit between two samples, and then end by itself. */
+static inline bool run_passed_a_limit(const Run *run) {
+    return run->end == RUN_WAITED || run->end == RUN_TOO_SLOW || run->time > run->limits.time ||
+           run->megabytes > run->limits.megabytes;
+}
+
 static inline Micros waiting_limit(Micros limit) {
     return 3 * limit + SECOND;
 }

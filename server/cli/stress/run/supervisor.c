@@ -45,6 +45,41 @@ void supervisor_add_signals(sigset_t *set) {
     sigaddset(set, SUPERVISOR_CANCEL);
 }
 
+/* These find a tool, also through a version manager. Others, such as FORCE_COLOR, NODE_OPTIONS and
+ * JAVA_TOOL_OPTIONS, would change what a program does, and a judge does not have them. */
+static bool finds_tools(const char *variable) {
+    static const char *const STARTS[] = {
+        "PATH=", "HOME=", "LD_LIBRARY_PATH=", "JAVA_HOME=", "PYENV_", "JENV_", "NODENV_", "ASDF_",
+        "MISE_", "VOLTA_"};
+    for (size_t i = 0; i < sizeof STARTS / sizeof *STARTS; i++) {
+        if (strncmp(variable, STARTS[i], strlen(STARTS[i])) == 0) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static bool set_variables(const Program *program) {
+    char **kept = environ;
+    for (char **variable = environ; *variable != NULL; variable++) {
+        if (finds_tools(*variable)) {
+            *kept++ = *variable;
+        }
+    }
+    *kept = NULL;
+    for (const char *const *variable = program->variables; *variable != NULL; variable++) {
+        putenv((char *)*variable);
+    }
+    return setenv("LANG", "C.UTF-8", 1) == 0 && setenv("TMPDIR", program->folder, 1) == 0;
+}
+
+/* At BOJ, the path dev/stdin is standard input too. */
+static bool enter_fresh_folder(void) {
+    char own[] = "run-XXXXXX";
+    return mkdtemp(own) != NULL && chdir(own) == 0 && mkdir("dev", S_IRWXU) == 0 &&
+           symlink("/dev/stdin", "dev/stdin") == 0;
+}
+
 /* Limits, folder and variables pass on to the program. False with errno. */
 static bool settle_in(const Program *program) {
     /* A limit of 0 would not stop a dump that the kernel pipes to a program. 1 stops both kinds. */
@@ -52,16 +87,11 @@ static bool settle_in(const Program *program) {
     if (program->folder == NULL) {
         return true;
     }
-    for (const char *const *variable = program->variables; *variable != NULL; variable++) {
-        putenv((char *)*variable);
-    }
     struct rlimit stack;
     getrlimit(RLIMIT_STACK, &stack);
     stack.rlim_cur = stack.rlim_max < STACK_BYTES ? stack.rlim_max : STACK_BYTES;
-    char own[] = "run-XXXXXX";
-    return setrlimit(RLIMIT_STACK, &stack) == 0 && setenv("TMPDIR", program->folder, 1) == 0 &&
-           chdir(program->folder) == 0 &&
-           (!program->starts_afresh || (mkdtemp(own) != NULL && chdir(own) == 0));
+    return setrlimit(RLIMIT_STACK, &stack) == 0 && set_variables(program) &&
+           chdir(program->folder) == 0 && (!program->starts_afresh || enter_fresh_folder());
 }
 
 /* Returns an errno. */
@@ -173,7 +203,7 @@ static bool has_exited(const Supervisor *supervisor) {
     return state.si_pid != 0;
 }
 
-/* A program that waits for a core is busy, so a loaded machine blames nobody. */
+/* A program that waits for a core is busy, so a loaded machine causes no false verdict. */
 static bool has_overrun(Supervisor *supervisor, Micros wall) {
     Run *run = supervisor->run;
     Usage usage = processes_usage();

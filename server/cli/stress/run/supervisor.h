@@ -14,7 +14,7 @@ enum {
 
 typedef struct {
     const char *const *arguments; /* ends with NULL */
-    const char *const *variables; /* NAME=VALUE to set and NAME to remove, up to a NULL */
+    const char *const *variables; /* each NAME=VALUE, up to a NULL; only with a folder */
     const char *folder;           /* private, to run in; NULL for the user's own command */
     bool starts_afresh;           /* each run gets an empty folder of its own in there */
     /* It reads cases on descriptor 3 and answers on 4, so that a solution's prints do no harm. */

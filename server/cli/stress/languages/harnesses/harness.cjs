@@ -52,9 +52,11 @@ function describeTopLevel(load) {
 
 function main() {
   if (parseInt(process.versions.node) < OLDEST) {
-    throw `This is Node.js ${process.versions.node}; ${OLDEST} or later is needed.`;
+    console.error(`This is Node.js ${process.versions.node}; ${OLDEST} or later is needed.`);
+    exit(2);
   }
-  if (process.argv[3] === "build") return compile("");
+  const [argument] = process.argv.splice(3);
+  if (argument === "build") return compile("");
   const topLevel = compile('\n;return typeof solution === "function" && solution;');
   const numbers = fs.readFileSync(CASES, "utf8").split(/\s+/).filter(Boolean).map(Number).reverse();
   if (numbers.length === 0) return describeTopLevel(() => solutionOf(topLevel));
@@ -63,7 +65,9 @@ function main() {
   while (numbers.length > 0) {
     const info = Array.from({ length: next() }, next);
     const edges = info.slice(1).map(() => [next(), next()]);
-    const result = solutionOf(topLevel)(info, edges);
+    const solution = solutionOf(topLevel);
+    if (argument) console.error(argument);
+    const result = solution(info, edges);
     const text = result === 0 ? "0" : inspect(result, { breakLength: Infinity, compact: true });
     fs.writeSync(ANSWERS, `${text.replace(/\n/g, " ")}\n`);
     // Declared globals are fresh with each load. These were assigned without a declaration.

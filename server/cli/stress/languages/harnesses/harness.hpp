@@ -3,6 +3,8 @@
 #include <cstdio>
 #include <vector>
 
+static_assert(__cplusplus >= 201703L, "the judge has no older standard");
+
 // Arguments of a global type make the compiler look for a global `solution` where the template is
 // instantiated, at the end of the user's file.
 template <class Item> struct PuzzledList : std::vector<Item> {};

@@ -66,7 +66,7 @@ def answer_each(solution: "Any", numbers: "list[int]") -> None:
 def main() -> None:
     if sys.version_info < OLDEST:
         sys.stderr.write("This is Python %d.%d; 3.8 or later is needed.\n" % sys.version_info[:2])
-        leave(1)
+        leave(2)
     with open(sys.argv[1], "rb") as source:
         code = compile(source.read(), sys.argv[1], "exec", dont_inherit=True)
     if sys.argv[2:] == ["build"]:
@@ -74,10 +74,15 @@ def main() -> None:
         return
     with open(CASES) as cases:
         numbers = [int(word) for word in reversed(cases.read().split())]
-    del sys.argv[0]
+    mark = sys.argv[2:]
+    sys.argv = sys.argv[1:2]
     sys.stdout = open(1, "w", buffering=1, encoding="utf-8", closefd=False)
     sys.setprofile(None if numbers else note_call)
     solution = run_top_level(code)
+    for line in mark:
+        if not sys.stdout.closed:
+            sys.stdout.flush()
+        os.write(2, line.encode() + b"\n")
     if not callable(solution):
         os.write(ANSWERS, b"no solution")
     answer_each(solution, numbers)

@@ -1,7 +1,7 @@
 /* The verdicts and hints of `stress`, on runs that are only written down. */
 #include "tests/unit/unit.h"
 
-#include "server/cli/stress/judge.h"
+#include "server/cli/stress/hints.h"
 
 static Rules rules_for(const Puzzle *puzzle, const char *ending) {
     const Language *language = LANGUAGES;
@@ -100,7 +100,7 @@ TEST(a_finding_counts_only_with_a_line_of_the_users_file) {
     for (int32_t i = 0; i < COUNT(ROWS); i++) {
         Run run = run_of(RUN_EXITED, 1, "", ROWS[i].prints);
         assert_int_equal(judge_checked_run(&rules, span_of("1\n"), &run),
-                         ROWS[i].what != NULL ? JUDGE_UNDEFINED_BEHAVIOUR : JUDGE_TIME_OUT);
+                         ROWS[i].what != NULL ? JUDGE_UNDEFINED_BEHAVIOUR : JUDGE_NOTHING_SHOWN);
         Fault fault = judge_find_fault(&rules, &run);
         assert_true(ROWS[i].what == NULL ||
                     (fault.line == 12 && span_equals(fault.what, span_of(ROWS[i].what))));
@@ -117,7 +117,7 @@ static void assert_hint(Rules rules, Evidence evidence, Run run, const char *par
     Text hints = text_create(&BUDGET_UNLIMITED);
     evidence.expected = span_of("1\n");
     evidence.run = &run;
-    judge_add_hints(&rules, &evidence, &hints);
+    hints_add(&rules, &evidence, &hints);
     Span all = text_span(&hints);
     assert_true(part == NULL ? all.start == all.end
                              : span_find(all, part) != NULL && span_find(all, "\n") == all.end - 1);
@@ -130,7 +130,7 @@ TEST(a_hint_needs_its_evidence) {
     assert_hint(sheep, (Evidence){JUDGE_TIME_OUT, .work = 2}, slow, "never ends");
     assert_hint(sheep, (Evidence){JUDGE_TIME_OUT, .work = 1 << 30}, slow, NULL);
     assert_hint(sheep, (Evidence){JUDGE_TIME_OUT, .work = 1 << 30, .finished_others = true}, slow,
-                "no memo");
+                "as seen");
     assert_hint(sheep, (Evidence){JUDGE_MEMORY_LIMIT, .work = 2}, run_of(RUN_EXITED, 0, "1", ""),
                 NULL);
 

@@ -1,0 +1,100 @@
+#include "server/cli/stress/tally.h"
+
+enum {
+    CHECKED_SLOWDOWN = 8 /* at worst, about */
+};
+
+/* Under a longer limit, a second slow case stands for the repeat, as the two ran side by side. */
+static const Micros LONGEST_REPEAT = 2 * SECOND;
+
+static JudgeVerdict rank_of(const Case *test) {
+    JudgeVerdict verdict = case_verdict(test);
+    return verdict_in(verdict, FAILED) ? JUDGE_CRASH : verdict;
+}
+
+Case *tally_worst(CaseRange all) {
+    Case *worst = NULL;
+    for (int32_t i = 0; i < all.count; i++) {
+        if (rank_of(all.cases[i]) > (worst != NULL ? rank_of(worst) : JUDGE_ACCEPTED)) {
+            worst = all.cases[i];
+        }
+    }
+    return worst;
+}
+
+static bool used_up_a_long_limit(const Case *test) {
+    const Run *run = case_evidence(test);
+    return case_verdict(test) == JUDGE_TIME_OUT && run->end == RUN_TOO_SLOW &&
+           run->limits.time > LONGEST_REPEAT;
+}
+
+static bool is_slow_like_another(CaseRange all, const Case *test) {
+    for (int32_t i = 0; i < all.count && used_up_a_long_limit(test); i++) {
+        if (all.cases[i] != test && used_up_a_long_limit(all.cases[i])) {
+            return true;
+        }
+    }
+    return false;
+}
+
+bool tally_needs_repeat(CaseRange all, const Case *test, TrialKind *kind) {
+    JudgeVerdict verdict = case_verdict(test);
+    *kind = verdict == JUDGE_UNDEFINED_BEHAVIOUR ? TRIAL_CHECKED_REPEAT : TRIAL_REPEAT;
+    return verdict > JUDGE_ACCEPTED && trials_lack(&test->trials, *kind) &&
+           !is_slow_like_another(all, test);
+}
+
+bool tally_wants_full_limit(CaseRange all, CaseRange some) {
+    const Case *worst = tally_worst(all);
+    if (worst != NULL && case_verdict(worst) >= JUDGE_TIME_OUT) {
+        return false;
+    }
+    for (int32_t i = 0; i < some.count; i++) {
+        if (trials_lack(&some.cases[i]->trials, TRIAL_FULL)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+const Case *tally_first_slow_tiny_case(CaseRange all) {
+    for (int32_t i = 0; i < all.count && all.cases[i]->work <= TINY_WORK; i++) {
+        if (verdict_in(all.cases[i]->trials.of[TRIAL_SHORT].verdict, PAST_A_LIMIT)) {
+            return all.cases[i];
+        }
+    }
+    return NULL;
+}
+
+bool tally_suits_checks(const Case *test, Micros checked_limit) {
+    return verdict_in(trials_plain_verdict(&test->trials), FINISHED | TAKES(JUDGE_UNSTEADY)) &&
+           case_evidence(test)->time <= checked_limit / CHECKED_SLOWDOWN;
+}
+
+static void raise_peak(Peak *peak, int64_t value, bool is_a_bound) {
+    if (value > peak->value || (value == peak->value && !is_a_bound)) {
+        *peak = (Peak){value, is_a_bound};
+    }
+}
+
+Tally tally_of(CaseRange all) {
+    Tally tally = {0};
+    unsigned checked_verdicts = 0;
+    for (int32_t i = 0; i < all.count; i++) {
+        const Case *test = all.cases[i];
+        const Trial *trial = trials_evidence(&test->trials);
+        checked_verdicts |= TAKES(trials_checked(&test->trials)->verdict);
+        if (!verdict_in(trial->verdict, FINISHED) || test->is_shrunk) {
+            continue;
+        }
+        tally.finished += test->count;
+        if (verdict_in(trials_first(&test->trials)->verdict, PAST_A_LIMIT)) {
+            tally.forgiven++;
+        }
+        raise_peak(&tally.time, trial->run.time, trial->is_shared);
+        raise_peak(&tally.megabytes, trial->run.megabytes, trial->is_shared);
+    }
+    checked_verdicts &= ~TAKES(JUDGE_PENDING);
+    tally.checks_showed_nothing = checked_verdicts == TAKES(JUDGE_NOTHING_SHOWN);
+    return tally;
+}
