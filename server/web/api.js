@@ -18,6 +18,9 @@ export function refreshLimits() {
     .catch(() => {}); // the request that is waiting reports an outage
 }
 
+/** @type {(problem: Problem) => boolean} */
+export const isPastALimit = ({ code }) => code === "limit_exceeded" || code === "body_too_large";
+
 /** Any request that brought no answer. */
 export class Refusal extends Error {
   /** @param {Problem} problem */

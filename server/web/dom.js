@@ -3,6 +3,7 @@
  * differs, so that focus, selection and a press in progress outlive every redraw. Strings only ever
  * become text nodes and attribute values, never markup.
  */
+import { isDoubleClick } from "./presses.js";
 
 /**
  * A function listens for the event of that name, and null leaves an attribute out. `key` names an
@@ -59,10 +60,14 @@ export function table(attributes, caption, head, rows) {
 }
 
 /**
- * For a press that changes what is under the pointer, so a double click must count once.
- * @type {(action: () => void) => (event: MouseEvent) => void}
+ * For an act that nobody does twice in a moment, so that a double click counts once.
+ * @type {<Given extends unknown[]>(action: (...given: Given) => void) => (...given: Given) => void}
  */
-export const once = (action) => (event) => void (event.detail <= 1 && action());
+export function once(action) {
+  return (...given) => {
+    if (!isDoubleClick()) action(...given);
+  };
+}
 
 /** @param {string} id */
 export function byId(id) {
@@ -175,7 +180,8 @@ function bringIntoView(element) {
 export function render(parent, ...children) {
   const focused = document.activeElement;
   const heirs = [];
-  for (let at = focused; (at = at?.parentElement?.closest("[tabindex]") ?? null);) heirs.push(at);
+  for (let at = focused?.parentElement; at; at = at.parentElement)
+    if (at.hasAttribute("tabindex")) heirs.push(at);
   updateChildren(parent, children);
   const heir = /** @type {HTMLElement} */ (heirs.find(({ isConnected }) => isConnected));
   if (!focused?.isConnected) heir?.focus({ preventScroll: true });

@@ -77,7 +77,8 @@ export function gameOf(read) {
     return { ...review, line: /** @type {Move[]} */ (isKept ? last.line : line) };
   });
   const ratesMoves = activity.showsWorth && !isOver;
-  const verb = rules.review ? "replay" : ratesMoves ? "review?moves=true" : "review";
+  const reviewVerb = ratesMoves ? "review?moves=true" : "review";
+  const verb = rules.review ? "replay" : reviewVerb;
   const request = requestFor(read, verb, plan);
   /** @type {Need<Review>} Apart from the review, since it may take far longer. */
   const rating = need("rate", isJudged && ratesMoves, plan, (signal) => ask(request, signal));

@@ -40,6 +40,12 @@ const OWN_FAULTS = {
   },
 };
 
+/** @type {(text: string, isCutLink: boolean) => Problem | undefined} */
+function ownFaultOf(text, isCutLink) {
+  if (isCutLink) return OWN_FAULTS.cut;
+  return /\S/.test(text) ? undefined : OWN_FAULTS.empty;
+}
+
 /** Parsing a large text takes long, and every action looks at it. */
 let lastParsed = { text: "", cases: /** @type {any[]} */ ([]) };
 
@@ -81,7 +87,7 @@ function readingOf(state) {
   const { text, choice } = draft;
   /** @type {Need<any>[]} */
   const needs = [];
-  const ownFault = OWN_FAULTS[activity.isCutLink ? "cut" : /\S/.test(text) ? "" : "empty"];
+  const ownFault = ownFaultOf(text, activity.isCutLink);
   const isJson = looksLikeObject(text);
   // With a line end, the service does not take the text for a file that lost its lines.
   const parseRequest = { route: `${puzzle.name}/parse`, body: `${text}\n` };
@@ -95,17 +101,20 @@ function readingOf(state) {
   const { [rules.planField]: plan, ...rest } = chosen ?? {};
   /** @type {Move[] | null} */
   const givenPlan = Array.isArray(plan) ? plan : null;
-  const input = givenPlan ? rest : chosen;
+  const written = givenPlan ? rest : chosen;
+  const defaults = written && rules.defaults?.(written, givenPlan);
+  const input = defaults ? { ...written, ...defaults } : written;
   /** The puzzle on screen, as JSON if it is known. */
   const json = () => (isJson || !input ? text : formatInput(input));
-  const request = () => {
+  const requestAsWritten = () => {
     if (!isJson && !input) return parseRequest;
     return givenPlan ? requestOf(rules.route, input) : { route: rules.route, body: json() };
   };
+  const request = () => (defaults ? requestOf(rules.route, input) : requestAsWritten());
   const need = askerOf(state, `${choice} ${text}`, needs);
   const checking = need("check", isJson && !ownFault, "", async (signal) => {
     await pause(TYPING_DELAY_MS, signal);
-    const { route, body } = request();
+    const { route, body } = requestAsWritten();
     return ask({ route: `${route}?time_limit_ms=200`, body }, signal).then(
       () => true,
       (error) => Boolean(expected(error, "search_limit", "overloaded")),

@@ -1,6 +1,7 @@
 /** The page's one state, and the named actions that change it. This needs no browser. */
-import { parsed } from "./api.js";
+import { isPastALimit, parsed } from "./api.js";
 import {
+  countRemoved,
   draftOf,
   extended,
   isSamePuzzle,
@@ -8,13 +9,15 @@ import {
   replaced,
   retreated,
   shownIn,
+  stepOfLastMove,
 } from "./history.js";
 import { formatInput, looksLikeObject } from "./json-text.js";
-import { PUZZLES, exampleOf } from "./puzzles/index.js";
+import { PUZZLES, exampleOf, puzzleNamed } from "./puzzles/index.js";
 import { sessionOf } from "./session.js";
 
+/** @import { Camera } from "./graph/camera.js" */
 /** @import { Need } from "./session.js" */
-/** @import { Activity, Box, Draft, Mode, Move, Problem, State, Work } from "./types.js" */
+/** @import { Activity, Box, Draft, Mode, Move, Problem, Row, State, Work } from "./types.js" */
 
 /** Keys in the text box that each come within this time of the last are undone together. */
 const TYPING_PAUSE_MS = 1500;
@@ -23,7 +26,7 @@ const TYPING_PAUSE_MS = 1500;
 // prettier-ignore
 const IDLE = {
   selected: [], queue: [], refused: null, isHinted: false, showsWorth: false, demo: null, step: null,
-  isPlaying: false, generating: "", isCutLink: false, before: null, considered: null,
+  isPlaying: false, generating: "", isCutLink: false, before: null, considered: null, unfinished: "",
 };
 
 /**
@@ -87,6 +90,17 @@ function commit(state, work) {
 }
 
 /**
+ * Whether a key in the text box belongs to the step before it. One that removes what that step
+ * added does not, so a slip loses nothing.
+ * @type {(state: State, before: string, after: string) => boolean}
+ */
+function continuesText({ typing, now }, before, after) {
+  if (!typing || now - typing.at >= TYPING_PAUSE_MS) return false;
+  const removed = countRemoved(before, after);
+  return removed === 0 || (removed === 1 && !typing.hasAdded);
+}
+
+/**
  * Changes the draft on screen. Changes that are typed in one `place` make one step.
  * @type {(state: State, changes: Partial<Draft>, place?: string) => void}
  */
@@ -100,9 +114,12 @@ function edit(state, changes, place = "") {
     if (next.mode !== draft.mode) show(state, replaced(work, next));
     return;
   }
-  const goesOn = typing?.place === place && (place !== "text" || now - typing.at < TYPING_PAUSE_MS);
+  const goesOn =
+    typing?.place === place && (place !== "text" || continuesText(state, draft.text, next.text));
   commit(state, goesOn ? replaced(work, next) : extended(work, next));
-  if (place) state.typing = { place, at: now, before: goesOn ? typing.before : input };
+  if (!place) return;
+  const hasAdded = countRemoved(next.text, draft.text) > 0;
+  state.typing = { place, at: now, before: goesOn ? typing.before : input, hasAdded };
 }
 
 /** @type {(state: State, text: string, named?: number[]) => void} */
@@ -122,6 +139,22 @@ function write(state, changes, place) {
 }
 
 /**
+ * A tool outlasts only the edits that are made on the board, since it may remove what it touches.
+ * @param {State} state
+ */
+function resetTool(state) {
+  const { tools, blank } = puzzleNamed(state.tab);
+  const isBlank = shownIn(state.works[state.tab]).text === formatInput(blank);
+  alter(state, { tool: isBlank && "Add node" in tools ? "Add node" : Object.keys(tools)[0] });
+}
+
+/** @type {(state: State, changes: Partial<Draft>, place?: string) => void} */
+function replacePuzzle(state, changes, place) {
+  write(state, changes, place);
+  resetTool(state);
+}
+
+/**
  * An edit on the board, which makes JSON of whatever the text was.
  * @type {(state: State, input: object, changes: Partial<Draft>, place?: string) => void}
  */
@@ -134,13 +167,14 @@ function editOnBoard(state, input, changes, place) {
 
 /** @type {(state: State) => void} */
 function takeBack(state) {
-  const { work, draft, game, rules, activity } = sessionOf(state);
+  const { work, game, rules, activity } = sessionOf(state);
   if (activity.queue.length > 0) return alter(state, { queue: activity.queue.slice(0, -1) });
   if (!game || game.plan.length <= rules.opening.length) return;
-  const [moves, before] = [game.plan.slice(0, -1), work.steps[work.at - 1]];
+  const moves = game.plan.slice(0, -1);
+  const before = work.steps[stepOfLastMove(work) - 1];
   // Before its first move, a game that was not given has no list.
   const isStart = moves.length === rules.opening.length && !game.hasGivenPlan && !before?.moves;
-  commit(state, retreated(work, { ...draft, moves: isStart ? null : moves }));
+  commit(state, retreated(work, isStart ? null : moves));
 }
 
 /** @type {(state: State, isDropped: (problem: Problem) => boolean) => void} */
@@ -161,6 +195,7 @@ const COMMANDS = {
     COMMANDS.open(state, work.name);
     // As a copy, even of a record of our own, so that it can cover no later edit.
     show(state, { ...work, id: "" });
+    resetTool(state);
   },
   /** @type {(state: State, name: string, draft: Draft, isWhole: boolean) => void} */
   follow(state, name, draft, isWhole) {
@@ -169,6 +204,7 @@ const COMMANDS = {
     state.notice = null;
     if (isWhole ? isSameWork(draft, held) : draft.text === held.text) return;
     edit(state, draft);
+    resetTool(state);
     const { text } = draft;
     alter(state, {
       isCutLink: !isWhole && looksLikeObject(text) && !/\}\s*$/.test(text) && !parsed(text),
@@ -177,8 +213,13 @@ const COMMANDS = {
       tell(state, "This address replaced your puzzle. Undo brings yours back.");
   },
   /** @type {(state: State, mode: Mode) => void} */
-  enter: (state, mode) => edit(state, { mode }),
-  write,
+  enter(state, mode) {
+    // The service may have been restarted with higher limits.
+    dropFailures(state, isPastALimit);
+    if (mode !== sessionOf(state).mode) resetTool(state);
+    edit(state, { mode });
+  },
+  write: replacePuzzle,
   /** @type {(state: State, input: object, place?: string) => void} */
   change: (state, input, place) => editOnBoard(state, input, {}, place),
   /** @type {(state: State, input: object | null, places: Draft["places"]) => void} */
@@ -222,8 +263,22 @@ const COMMANDS = {
     edit(state, { moves: sessionOf(state).rules.opening, mode: "play" });
     alter(state, { queue: [] });
   },
-  /** Chooses a tool, an aim, a hint, a demo, a step or a new puzzle. */
-  choose: alter,
+  /** @type {(state: State, tool: string) => void} */
+  pickTool: (state, tool) => alter(state, { tool }),
+  /** @type {(state: State, nodes: number[]) => void} */
+  select: (state, nodes) => alter(state, { selected: nodes }),
+  /** @type {(state: State) => void} */
+  askForHint: (state) => alter(state, { isHinted: true }),
+  /** @type {(state: State, isOn: boolean) => void} */
+  rateMoves: (state, isOn) => alter(state, { showsWorth: isOn }),
+  /** @type {(state: State, demo: Activity["demo"]) => void} */
+  showDemo: (state, demo) => alter(state, { demo, step: null, isPlaying: demo !== null }),
+  /** @type {(state: State, step: number) => void} */
+  stopAt: (state, step) => alter(state, { step, isPlaying: false }),
+  /** @type {(state: State, step: number) => void} */
+  playFrom: (state, step) => alter(state, { step, isPlaying: true }),
+  /** @type {(state: State, route: string) => void} */
+  generate: (state, route) => alter(state, { generating: route }),
   /** @type {(state: State) => void} */
   retry(state) {
     dropFailures(state, () => true);
@@ -244,8 +299,15 @@ const COMMANDS = {
     state.isApiOpen = isOpen;
     delete state.replies[sessionOf(state).api.slot];
   },
-  /** @type {(state: State, works: Work[] | null) => void} */
-  showRecent: (state, works) => void (state.recent = works),
+  /** @type {(state: State) => void} */
+  showRecent(state) {
+    state.recent = { rows: null };
+  },
+  /**
+   * Does only what every command does.
+   * @type {(state: State) => void}
+   */
+  dismiss() {},
   tell,
 };
 
@@ -260,24 +322,28 @@ function accept(state, position) {
   for (let length = known + 1; length <= plan.length; length++)
     edit(state, { moves: plan.slice(0, length), mode });
   alter(state, { queue: [], refused });
+  // The board must show the position in which the move was refused.
+  if (refused) alter(state, { step: null, isPlaying: false });
   const { slot, about, key } = sessionOf(state).game?.locating ?? {};
   if (plan.length === known || !slot || !about || !key) return;
   state.replies[slot] = { about, key, value: { ...position, refused: null } };
   // A move may take several steps, and each should be seen.
-  if (mode === "play")
+  if (mode === "play" && !refused)
     alter(state, { step: rules.stepsBefore(replay, plan.length - 1) + 1, isPlaying: true });
 }
 
 /** What happens around a person: replies, the clock, the pointer and the browser. */
 const EVENTS = {
   /** @type {(state: State, need: Need<any>) => void} */
-  asked: (state, { slot }) => void (state.askedAt[slot] = state.now),
+  asked(state, { slot }) {
+    state.askedAt[slot] = state.now;
+  },
   /** @type {(state: State, need: Need<any>, outcome: { value?: any, problem?: Problem }) => void} */
   replied(state, { slot, about, key }, { value, problem }) {
     const { needs, generating, game } = sessionOf(state);
     if (!needs.some((need) => need.slot === slot && need.key === key)) return;
     if (problem?.code === "unreachable") state.outage = problem;
-    else if (value && slot === generating.slot) write(state, { text: formatInput(value) });
+    else if (value && slot === generating.slot) replacePuzzle(state, { text: formatInput(value) });
     else if (value && slot === game?.moving.slot) accept(state, value);
     else state.replies[slot] = { about, key, value, problem };
   },
@@ -285,21 +351,48 @@ const EVENTS = {
   tick() {},
   /** @type {(state: State) => void} */
   advance: (state) => alter(state, { step: sessionOf(state).playback.step + 1 }),
-  /** The pointer or the camera has moved. */
-  look: alter,
+  /** @type {(state: State, player: number | null) => void} */
+  consider: (state, player) => alter(state, { considered: player }),
+  /** @type {(state: State, camera: Camera | null) => void} */
+  moveCamera: (state, camera) => alter(state, { camera }),
   /** @type {(state: State) => void} */
-  beginTyping: (state) => void (state.typing = null),
+  beginTyping(state) {
+    state.typing = null;
+  },
+  /** @type {(state: State, place: string) => void} */
+  typedNoNumber: (state, place) => alter(state, { unfinished: place }),
   /**
    * A notice lasts until a command that begins after it, so it outlives the press that caused it.
    * @type {(state: State) => void}
    */
-  beginPress: (state) => void (state.notice &&= { ...state.notice, isRead: true }),
+  beginPress(state) {
+    if (state.notice) state.notice = { ...state.notice, isRead: true };
+  },
+  /** @type {(state: State, rows: Row[]) => void} */
+  listed(state, rows) {
+    state.recent = { rows };
+  },
+  /**
+   * The list stays open, and the row in its place.
+   * @type {(state: State, fingerprint: string, isForgotten: boolean) => void}
+   */
+  setForgotten(state, fingerprint, isForgotten) {
+    const mark = (/** @type {Row} */ row) =>
+      row.fingerprint === fingerprint ? { ...row, isForgotten } : row;
+    if (state.recent?.rows) state.recent = { rows: state.recent.rows.map(mark) };
+  },
   /** @type {(state: State, source: string, note: string) => void} */
-  copied: (state, source, note) => void (state.copied = { source, note }),
+  copied(state, source, note) {
+    state.copied = { source, note };
+  },
   /** @type {(state: State, unsaved: State["unsaved"]) => void} */
-  stored: (state, unsaved) => void (state.unsaved = unsaved),
+  stored(state, unsaved) {
+    state.unsaved = unsaved;
+  },
   /** @type {(state: State, box: Box) => void} */
-  resized: (state, box) => void (state.box = box),
+  resized(state, box) {
+    state.box = box;
+  },
 };
 
 const ACTIONS = { ...COMMANDS, ...EVENTS };
@@ -310,21 +403,54 @@ const ACTIONS = { ...COMMANDS, ...EVENTS };
  */
 
 /**
+ * What every command does first.
+ * @type {(state: State, name: keyof Actions) => void}
+ */
+function beginCommand(state, name) {
+  const { generating, game, activity } = sessionOf(state);
+  if (name !== "retry" && (state.outage || generating.problem)) alter(state, { generating: "" });
+  // After a move has failed, the next one is another try at it.
+  if (name === "move" && (state.outage || game?.moving.problem))
+    alter(state, { queue: activity.queue.slice(0, -1) });
+  alter(state, { selected: [], refused: null, unfinished: "" });
+  dropFailures(state, ({ status = 0 }) => status >= 500);
+  Object.assign(state, { outage: null, copied: null, recent: null });
+  if (state.notice?.isRead) state.notice = null;
+}
+
+/**
+ * What is left of an act that is only begun, if the command takes back a part of that and no step.
+ * Such an act is a choice of nodes, or a cell that holds no number yet.
+ * @type {(state: State, name: keyof Actions) => Partial<Activity> | null}
+ */
+function withoutBegunAct(state, name) {
+  const { activity, rules } = sessionOf(state);
+  const { selected, unfinished } = activity;
+  if (selected.length > 0 && (name === "undo" || (name === "takeBack" && rules.hasVolleys)))
+    return { selected: selected.slice(0, -1) };
+  const hasNoStep = unfinished !== "" && state.typing?.place !== unfinished;
+  return name === "undo" && hasNoStep ? { unfinished: "" } : null;
+}
+
+/**
  * The state after an action. The old one stays as it was: an action only changes this copy's
  * members, and the entries of its four tables.
  * @type {(old: State, now: number, name: keyof Actions, ...given: any[]) => State}
  */
 export function update(old, now, name, ...given) {
-  const state = { ...old, now, works: { ...old.works }, activities: { ...old.activities } };
-  Object.assign(state, { replies: { ...old.replies }, askedAt: { ...old.askedAt } });
-  if (name in COMMANDS) {
-    const hasFailed = name !== "retry" && (old.outage || sessionOf(old).generating.problem);
-    alter(state, { selected: [], refused: null, ...(hasFailed && { generating: "" }) });
-    dropFailures(state, ({ status = 0 }) => status >= 500);
-    Object.assign(state, { outage: null, copied: null, recent: null });
-    if (state.notice?.isRead) state.notice = null;
-  }
-  /** @type {(state: State, ...given: any[]) => void} */ (ACTIONS[name])(state, ...given);
+  const state = {
+    ...old,
+    now,
+    works: { ...old.works },
+    activities: { ...old.activities },
+    replies: { ...old.replies },
+    askedAt: { ...old.askedAt },
+  };
+  const action = /** @type {(state: State, ...given: any[]) => void} */ (ACTIONS[name]);
+  const left = name in COMMANDS ? withoutBegunAct(state, name) : null;
+  if (name in COMMANDS) beginCommand(state, name);
+  if (left) alter(state, left);
+  else action(state, ...given);
   return state;
 }
 

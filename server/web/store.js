@@ -7,13 +7,17 @@ import { attempt, parsed } from "./api.js";
 import { migrate, pack, unpack } from "./formats.js";
 import { isSameWork, shownIn } from "./history.js";
 import { PUZZLES, exampleOf } from "./puzzles/index.js";
+import { dropOrder, fingerprintOf, rowsOf } from "./recent.js";
 
-/** @import { State, Work } from "./types.js" */
+/** @import { Row, State, Work } from "./types.js" */
 /** @typedef {"sessionStorage" | "localStorage"} Area */
+/** @typedef {Record<Area, Storage>} Areas One that is forbidden or full throws. */
 
 const PREFIX = "puzzled.v3.";
 const PLACE = "puzzled.v3";
-const FEWEST_RECORDS = 30;
+/** Before a fingerprint. It holds the time at which that puzzle was removed from Recent. */
+const FORGOTTEN = "puzzled.forgotten.";
+const MOST_FORGOTTEN = 200;
 const MOST_RECORDS = 60;
 /** In characters. Safari's whole quota is little more. */
 const LONGEST_HISTORY = 2_400_000;
@@ -30,9 +34,11 @@ export class Store {
   #place = "";
   /** @type {Work[]} Of an earlier version, for which there was no room in the new form. */
   #unmoved = [];
+  /** @type {Row[]} Of the open Recent list, as they were last saved. */
+  #rows = [];
 
   /**
-   * @param {Record<Area, Storage>} areas One that is forbidden or full throws.
+   * @param {Areas} areas
    * @param {string} writer
    */
   constructor(areas, writer) {
@@ -47,21 +53,62 @@ export class Store {
 
   /** @type {(area: Area, key: string, text: string) => boolean} */
   #set(area, key, text) {
-    return attempt(() => (this.areas[area].setItem(key, text), true)) ?? false;
+    try {
+      this.areas[area].setItem(key, text);
+      return true;
+    } catch {
+      return false;
+    }
+  }
+
+  /** @param {string} key */
+  #remove(key) {
+    attempt(() => this.areas.localStorage.removeItem(key));
+  }
+
+  /** @param {string} prefix */
+  #sharedKeys(prefix) {
+    const keys = attempt(() => Object.keys(this.areas.localStorage)) ?? [];
+    return keys.filter((key) => key.startsWith(prefix));
   }
 
   /** @param {Work} work */
-  forget({ id }) {
-    attempt(() => this.areas.localStorage.removeItem(PREFIX + id));
+  #isForgotten(work) {
+    if (this.#sharedKeys(FORGOTTEN).length === 0) return false;
+    const time = this.#get("localStorage", FORGOTTEN + fingerprintOf(work));
+    return time !== "" && Number(time) >= work.editedAt;
   }
 
-  /** The newest first. */
+  /** The shared records, the newest first. */
   recent() {
-    const keys = attempt(() => Object.keys(this.areas.localStorage)) ?? [];
-    const works = keys
-      .filter((key) => key.startsWith(PREFIX))
-      .flatMap((key) => attempt(() => unpack(this.#get("localStorage", key))) ?? []);
-    return [...works, ...this.#unmoved].sort((a, b) => b.editedAt - a.editedAt);
+    const works = this.#sharedKeys(PREFIX).flatMap(
+      (key) => attempt(() => unpack(this.#get("localStorage", key))) ?? [],
+    );
+    const unmoved = this.#unmoved.filter((work) => !this.#isForgotten(work));
+    return [...works, ...unmoved].sort((a, b) => b.editedAt - a.editedAt);
+  }
+
+  rows() {
+    return rowsOf(this.recent());
+  }
+
+  /**
+   * The mark keeps any browser tab that still shows the puzzle from storing it again.
+   * @type {(row: Row, now: number) => void}
+   */
+  #forget({ fingerprint }, now) {
+    const records = this.rows().find((row) => row.fingerprint === fingerprint)?.works ?? [];
+    records.forEach(({ id }) => this.#remove(PREFIX + id));
+    this.#set("localStorage", FORGOTTEN + fingerprint, String(now));
+    const timeOf = (/** @type {string} */ key) => Number(this.#get("localStorage", key));
+    const marks = this.#sharedKeys(FORGOTTEN).sort((a, b) => timeOf(b) - timeOf(a));
+    marks.slice(MOST_FORGOTTEN).forEach((key) => this.#remove(key));
+  }
+
+  /** @param {Row} row */
+  #putBack({ fingerprint, works }) {
+    this.#remove(FORGOTTEN + fingerprint);
+    works.toReversed().forEach((work) => this.#keepCopy(work));
   }
 
   /**
@@ -77,7 +124,7 @@ export class Store {
       if (!old) return [];
       this.areas[area].removeItem(key);
       if (!old.works.every(move)) {
-        old.works.forEach((work) => this.forget(work));
+        old.works.forEach((work) => this.#remove(PREFIX + work.id));
         this.#set(area, key, stored);
         this.#unmoved.push(...old.works);
       }
@@ -110,36 +157,61 @@ export class Store {
   }
 
   /**
-   * Keeps as much of the history as fits, and says what did not.
-   * @type {(area: Area, key: string, work: Work) => State["unsaved"]}
+   * Drops other records until the text fits, but none unless that is sure to make room.
+   * @type {(work: Work, text: string) => boolean}
    */
-  #put(area, key, work) {
-    for (let reach = work.steps.length; ; reach >>= 1) {
+  #setShared(work, text) {
+    const key = PREFIX + work.id;
+    if (this.#set("localStorage", key, text)) return true;
+    const lengthOf = (/** @type {Work} */ { id }) => this.#get("localStorage", PREFIX + id).length;
+    const others = this.#dropOrder(work);
+    let lacking = text.length - lengthOf(work);
+    if (others.reduce((sum, other) => sum + lengthOf(other), 0) < lacking) return false;
+    for (const other of others) {
+      lacking -= lengthOf(other);
+      this.#remove(PREFIX + other.id);
+      if (this.#set("localStorage", key, text)) return true;
+      if (lacking + key.length < 0) break;
+    }
+    return false;
+  }
+
+  /** @param {Work} kept */
+  #dropOrder(kept) {
+    const others = this.recent().filter(({ id }) => id !== kept.id);
+    return dropOrder(others, kept);
+  }
+
+  /**
+   * Keeps as much of the history as fits, and says what did not.
+   * @type {(work: Work, set: (text: string) => boolean) => State["unsaved"]}
+   */
+  #put(work, set) {
+    const wholeReach = Math.max(work.at, work.steps.length - 1 - work.at);
+    for (let reach = wholeReach; ; reach >>= 1) {
       const text = pack(work, reach);
-      const fits = () =>
-        (reach === 0 || text.length <= LONGEST_HISTORY) && this.#set(area, key, text);
-      const needed = reach === work.steps.length ? text.length : Infinity;
-      if (fits() || (area === "localStorage" && this.#makeRoom(work, needed) && fits()))
-        return reach < Math.max(work.at, work.steps.length - 1 - work.at) ? "history" : null;
+      const isTooLong = reach > 0 && text.length > LONGEST_HISTORY;
+      if (!isTooLong && set(text)) return reach < wholeReach ? "history" : null;
       if (reach === 0) return "puzzle";
     }
   }
 
+  /** @param {Work} work */
+  #share(work) {
+    const loss = this.#put(work, (text) => this.#setShared(work, text));
+    const excess = this.#sharedKeys(PREFIX).length - MOST_RECORDS;
+    if (excess > 0)
+      for (const { id } of this.#dropOrder(work).slice(0, excess)) this.#remove(PREFIX + id);
+    return loss;
+  }
+
   /**
-   * Drops the oldest records past the fewest. It also drops those that this work holds whole, but
-   * only if that is sure to make room for it.
-   * @type {(work: Work, needed: number) => boolean}
+   * Under an id of our own, as only its writer may write a record.
+   * @param {Work} work
    */
-  #makeRoom({ id, steps }, needed) {
-    const others = this.recent().filter((other) => other.id !== id);
-    const held = others.filter((other) =>
-      other.steps.every((step) => steps.some((own) => isSameWork(own, step))),
-    );
-    const stored = (/** @type {string} */ key) => this.#get("localStorage", PREFIX + key);
-    const freed = [id, ...held.map((other) => other.id)].map(stored).join("").length;
-    const spare = [...others.slice(FEWEST_RECORDS), ...(freed >= needed ? held : [])];
-    spare.forEach((other) => this.forget(other));
-    return spare.length > 0;
+  #keepCopy(work) {
+    const unique = Math.random().toString(36).slice(2);
+    this.#share({ ...work, id: `left-${this.writer}-${unique}` });
   }
 
   /**
@@ -149,29 +221,49 @@ export class Store {
   leave(work) {
     const isHeld = (/** @type {Work} */ other) =>
       isSameWork(shownIn(other), shownIn(work)) && other.steps.length >= work.steps.length;
-    if (isExample(work) || this.recent().some(isHeld)) return;
-    const id = `left-${this.writer}-${work.name}-${work.editedAt}`;
-    this.#put("localStorage", PREFIX + id, { ...work, id });
+    if (!isExample(work) && !this.#isForgotten(work) && !this.recent().some(isHeld))
+      this.#keepCopy(work);
+  }
+
+  /** @param {State} state */
+  #saveRows({ recent, now }) {
+    const rows = recent?.rows ?? [];
+    for (const row of rows) {
+      const before = this.#rows.find(({ works }) => works === row.works);
+      if (row.isForgotten && !before?.isForgotten) this.#forget(row, now);
+      if (!row.isForgotten && before?.isForgotten) this.#putBack(row);
+    }
+    this.#rows = rows;
   }
 
   /**
-   * Writes the works that have changed. Returns what a reload or a new browser tab would lack.
+   * @param {Work} work
+   * @returns {State["unsaved"]}
+   */
+  #saveWork(work) {
+    const before = this.#saved[work.name]?.work;
+    const losses = [
+      this.#put(work, (text) => this.#set("sessionStorage", PREFIX + work.name, text)),
+    ];
+    const isOwn = work.id.startsWith(this.writer);
+    if (before && !isOwn) this.leave(before);
+    if (isOwn && !this.#isForgotten(work)) losses.push(this.#share(work));
+    if (isExample(work)) return null;
+    return losses.includes("puzzle") ? "puzzle" : (losses.find(Boolean) ?? null);
+  }
+
+  /**
+   * Writes what has changed. Returns what a reload or a new browser tab would lack.
    * @param {State} state
    */
-  save({ works, tab }) {
-    const place = JSON.stringify({ tab, address: this.address });
-    if (place !== this.#place) this.#set("sessionStorage", PLACE, (this.#place = place));
-    for (const [name, work] of Object.entries(works)) {
-      const before = this.#saved[name]?.work;
-      if (work === before) continue;
-      const isOwn = work.id.startsWith(this.writer);
-      const losses = [this.#put("sessionStorage", PREFIX + name, work)];
-      if (isOwn) losses.push(this.#put("localStorage", PREFIX + work.id, work));
-      if (isOwn && work.id !== before?.id)
-        for (const old of this.recent().slice(MOST_RECORDS)) this.forget(old);
-      const unsaved = losses.includes("puzzle") ? "puzzle" : (losses.find(Boolean) ?? null);
-      this.#saved[name] = { work, unsaved: isExample(work) ? null : unsaved };
-    }
-    return this.#saved[tab].unsaved;
+  save(state) {
+    const place = JSON.stringify({ tab: state.tab, address: this.address });
+    if (place !== this.#place) this.#set("sessionStorage", PLACE, place);
+    this.#place = place;
+    this.#saveRows(state);
+    for (const work of Object.values(state.works))
+      if (work !== this.#saved[work.name]?.work)
+        this.#saved[work.name] = { work, unsaved: this.#saveWork(work) };
+    return this.#saved[state.tab].unsaved;
   }
 }

@@ -46,6 +46,7 @@
  * @property {boolean} isPlaying
  * @property {string} generating The route that is asked for a new puzzle.
  * @property {boolean} isCutLink
+ * @property {string} unfinished The place of a cell whose text is no whole number.
  * @property {any} before The input until the last change.
  * @property {number | null} considered The player under the pointer.
  * @property {import("./graph/camera.js").Camera | null} camera
@@ -55,7 +56,17 @@
  * @typedef {{ problem: Problem, move: Move }} Refused
  * @typedef {{ text: string, named: number[] }} Message With the nodes or players that it names.
  * @typedef {{ about: string, key: string, value?: any, problem?: Problem }} Reply
- * @typedef {{ place: string, at: number, before: any }} Typing Changes that are undone together.
+ * @typedef {{ fingerprint: string, works: Work[], isForgotten: boolean }} Row Of Recent. It opens
+ *   the first of its records.
+ */
+
+/**
+ * Changes that are undone together.
+ * @typedef {object} Typing
+ * @property {string} place
+ * @property {number} at
+ * @property {any} before The input.
+ * @property {boolean} hasAdded Whether the last one added text.
  */
 
 /**
@@ -72,7 +83,7 @@
  * @property {Message & { isRead: boolean } | null} notice
  * @property {Typing | null} typing
  * @property {{ source: string, note: string } | null} copied
- * @property {Work[] | null} recent While the list is open.
+ * @property {{ rows: Row[] | null } | null} recent While the list is open. The store gives the rows.
  * @property {"history" | "puzzle" | null} unsaved
  * @property {boolean} isApiOpen
  * @property {Box} box The board's size.
@@ -121,6 +132,9 @@
  * @property {string} planField
  * @property {string} unit What the optimum counts.
  * @property {Move[]} opening The plan before the first move.
+ * @property {boolean} [hasVolleys] A move is made of several choices.
+ * @property {(input: any, plan: Move[] | null) => object | null} [defaults] The fields that the
+ *   page assumes and the API would not, if the input lacks any.
  * @property {(replay: any) => boolean} isOver
  * @property {(replay: any) => number} movesPlayed Before the end.
  * @property {(replay: any, move: number) => number} stepsBefore

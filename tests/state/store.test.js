@@ -3,7 +3,9 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { shownIn } from "../../server/web/history.js";
-import { Tab, storage } from "./tabs.js";
+import { Tab, startService, storage } from "./tabs.js";
+
+startService();
 
 // Each was written by its release's own page. People keep such stores, so never change them.
 const released = (version) => readFileSync(`tests/state/stored/puzzled.v${version}.json`, "utf8");
@@ -11,13 +13,13 @@ const text = (n) => `{"n":${n},"edges":[]}`;
 
 for (const version of [1, 2]) {
   for (const area of ["shared", "own"]) {
-    test(`version ${version} opens whole from the ${area} storage`, () => {
+    test(`version ${version} opens whole from the ${area} storage`, async () => {
       const { tab: open, drafts, changes, done, texts } = JSON.parse(released(version));
       const old = storage({ [`puzzled.v${version}`]: released(version) });
-      const tab = area === "shared" ? new Tab(old) : new Tab(storage(), old);
+      const tab = await (area === "shared" ? Tab.open(old) : Tab.open(storage(), old));
       const workIn = ({ text: held, choice, moves = null, places = null }) =>
         JSON.stringify([texts?.[held] ?? held, choice, moves, places]);
-      tab.load();
+      await tab.load();
       assert.equal(tab.state.tab, open);
       for (const name of Object.keys(drafts)) {
         tab.actions.open(name);
@@ -25,54 +27,140 @@ for (const version of [1, 2]) {
         const assertShows = (draft) => assert.equal(workIn(tab.session.draft), workIn(draft));
         assertShows(drafts[name]);
         assert.equal(tab.session.draft.mode, drafts[name].mode ?? null);
-        for (const { after } of own(changes.slice(done))) assertShows((tab.actions.redo(), after));
-        for (const { before } of own(changes).reverse()) assertShows((tab.actions.undo(), before));
+        for (const { after } of own(changes.slice(done))) {
+          await tab.actions.redo();
+          assertShows(after);
+        }
+        for (const { before } of own(changes).reverse()) {
+          await tab.actions.undo();
+          assertShows(before);
+        }
         assert.equal(tab.session.work.at, 0);
       }
     });
   }
 }
 
-test("an old store for which there is no room stays, and still opens", () => {
+test("an old store for which there is no room stays, and still opens", async () => {
   const shared = storage({ "puzzled.v1": released(1) }, { quota: released(1).length });
   shared.setItem = (key, value) => {
     if (key !== "puzzled.v1") throw new Error("full");
     shared[key] = value;
   };
-  assert.equal(new Tab(shared).session.draft.text, JSON.parse(released(1)).drafts.monkey.text);
+  assert.equal(
+    (await Tab.open(shared)).session.draft.text,
+    JSON.parse(released(1)).drafts.monkey.text,
+  );
   assert.equal(shared["puzzled.v1"], released(1));
 });
 
-test("an edit writes one record, and Recent keeps at least 30, the newest first", () => {
+test("version 3 opens whole, in its own browser tab, in a new one and from Recent", async () => {
+  const { localStorage: shared, sessionStorage: own } = JSON.parse(released(3));
+  const historyIn = (record) => {
+    const { steps, texts, at } = JSON.parse(record);
+    return [steps.map((step) => ({ ...step, text: texts[step.text] })), at];
+  };
+  for (const area of [own, {}]) {
+    const { state } = await Tab.open(storage(shared), storage(area));
+    assert.equal(state.tab, "sheep");
+    for (const { name, steps, at } of Object.values(state.works))
+      assert.deepEqual([steps, at], historyIn(own[`puzzled.v3.${name}`]));
+  }
+  const works = (await (await Tab.open(storage(shared))).rows()).flatMap((row) => row.works);
+  assert.equal(works.length, Object.keys(shared).length);
+  for (const { id, steps, at } of works)
+    assert.deepEqual([steps, at], historyIn(shared[`puzzled.v3.${id}`]));
+});
+
+/** A browser tab that holds only that puzzle, with no history of any other. */
+async function holding(shared, written) {
+  const tab = await Tab.open(shared, (await Tab.open(storage())).areas.sessionStorage);
+  await tab.actions.write({ text: written });
+  return tab;
+}
+
+const listed = async (shared) =>
+  (await (await Tab.open(shared)).rows()).map(({ works }) => shownIn(works[0]).text);
+
+test("an edit writes one record, and Recent keeps the newest 60", async () => {
   const written = [];
   const shared = storage({}, { wrote: (key) => written.push(key) });
-  for (let n = 1; n <= 70; n++) new Tab(shared).actions.write({ text: text(n) });
+  for (let n = 1; n <= 70; n++) await holding(shared, text(n));
   assert.deepEqual([written.length, new Set(written).size], [70, 70]);
-  const recent = new Tab(shared).store.recent().map((work) => shownIn(work).text);
   assert.deepEqual(
-    recent.slice(0, 30),
-    Array.from({ length: 30 }, (_, at) => text(70 - at)),
+    await listed(shared),
+    Array.from({ length: 60 }, (_, at) => text(70 - at)),
   );
-  assert.ok(recent.length < 70);
 });
 
-test("full or forbidden storage loses nothing on screen, and no other puzzle", () => {
-  const shared = storage({}, { quota: 2000 });
-  new Tab(shared).actions.write({ text: text(7) });
-  for (const tab of [new Tab(shared), new Tab(undefined, null)]) {
-    assert.equal(tab.unsaved, null);
-    tab.actions.write({ text: text(8).padEnd(3000) });
-    assert.deepEqual([tab.unsaved, tab.session.input.n], ["puzzle", 8]);
+for (const quota of [Infinity, 30_000]) {
+  test(`copies of one history give way before an older puzzle, with room for ${quota}`, async () => {
+    const shared = storage({}, { quota });
+    await holding(shared, text(999));
+    const tab = await holding(shared, text(1));
+    for (let n = 2; n <= 70; n++) {
+      await tab.load();
+      await tab.actions.write({ text: text(n) });
+    }
+    const texts = await listed(shared);
+    assert.deepEqual([texts[0], texts.at(-1), tab.state.unsaved], [text(70), text(999), null]);
+  });
+}
+
+test("full storage then drops the oldest puzzle", async () => {
+  const shared = storage({}, { quota: 1500 });
+  for (let n = 1; n <= 9; n++) await holding(shared, text(n));
+  const texts = await listed(shared);
+  assert.ok(texts.length > 1 && texts.length < 9);
+  assert.deepEqual(
+    texts,
+    texts.map((_, at) => text(9 - at)),
+  );
+});
+
+test("a puzzle has one row, however it was spaced", async () => {
+  const shared = storage();
+  for (const written of [text(1), text(2), ` ${text(1)}\n`]) await holding(shared, written);
+  assert.equal((await listed(shared)).length, 2);
+});
+
+test("a puzzle that is removed stays away until it is edited, or put back", async () => {
+  const shared = storage();
+  const tab = await holding(shared, text(1));
+  const other = await Tab.open(shared);
+  const [{ fingerprint }] = await tab.rows();
+  await tab.actions.setForgotten(fingerprint, true);
+  await tab.actions.setForgotten(fingerprint, false);
+  assert.deepEqual(await listed(shared), [text(1)]);
+  await tab.actions.setForgotten(fingerprint, true);
+  await tab.actions.enter("solve");
+  for (const each of [tab, other]) {
+    each.close();
+    await each.load();
   }
-  assert.equal(new Tab(shared).session.input.n, 7);
+  assert.deepEqual(await listed(shared), []);
+  assert.ok(!JSON.stringify(shared).includes("edges"));
+  await tab.actions.write({ text: text(2) });
+  await tab.actions.undo();
+  assert.deepEqual(await listed(shared), [text(1)]);
 });
 
-test("opening an entry of Recent that has since been edited loses neither", () => {
-  const tab = new Tab(storage());
-  tab.actions.write({ text: text(1) });
-  const [listed] = tab.store.recent();
-  tab.actions.write({ text: text(2) });
-  tab.actions.reopen(listed);
-  assert.equal(tab.session.input.n, 1);
-  assert.equal(shownIn(tab.store.recent()[0]).text, text(2));
+test("full or forbidden storage loses nothing on screen, and no other puzzle", async () => {
+  const shared = storage({}, { quota: 2000 });
+  await holding(shared, text(7));
+  for (const tab of [await Tab.open(shared), await Tab.open(undefined, null)]) {
+    assert.equal(tab.state.unsaved, null);
+    await tab.actions.write({ text: text(8).padEnd(3000) });
+    assert.deepEqual([tab.state.unsaved, tab.session.input.n], ["puzzle", 8]);
+  }
+  assert.deepEqual(await listed(shared), [text(7)]);
+});
+
+test("opening an entry of Recent that has since been edited loses neither", async () => {
+  const shared = storage();
+  const tab = await holding(shared, text(1));
+  const [{ works }] = await tab.rows();
+  await tab.actions.write({ text: text(2) });
+  await tab.actions.reopen(works[0]);
+  assert.deepEqual([tab.session.input.n, (await listed(shared))[0]], [1, text(2)]);
 });

@@ -1,10 +1,11 @@
-/** Browser tabs with no browser: the page's state and store, over storage that is a plain object. */
+/** Browser tabs with no browser: the page's own app, over storage that is a plain object. */
+import { AsyncLocalStorage } from "node:async_hooks";
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { after, before } from "node:test";
+import { setImmediate } from "node:timers/promises";
+import { App } from "../../server/web/app.js";
 import { sessionOf } from "../../server/web/session.js";
-import { actionsThrough, initialState, update } from "../../server/web/state.js";
-import { Store } from "../../server/web/store.js";
 
 export function startService() {
   let service;
@@ -41,41 +42,98 @@ function frozen(value) {
   return value;
 }
 
-let [loads, clock] = [0, 1000];
+const realFetch = globalThis.fetch;
+const runningTab = new AsyncLocalStorage();
+const everyTab = [];
+/** These only follow typing, after a pause. */
+const READS_TEXT = /limits$|parse$|time_limit_ms=200$/;
+
+// Any other request waits until the test settles its browser tab.
+globalThis.fetch = async (url, options) => {
+  const tab = runningTab.getStore();
+  if (tab && !READS_TEXT.test(url)) await new Promise((go, fail) => tab.held.push({ go, fail }));
+  return realFetch(url, options);
+};
+after(() => everyTab.flatMap(({ held }) => held).forEach(({ fail }) => fail(new Error("over"))));
+
+let clock = 1000;
 
 export class Tab {
-  constructor(localStorage, sessionStorage = storage()) {
-    this.areas = { localStorage, sessionStorage };
-    this.actions = actionsThrough((...action) => {
-      this.state = frozen(update(this.state, ++clock, ...action));
-      this.unsaved = this.store.save(this.state);
-    });
-    this.load();
+  held = [];
+  /** Each action returns a promise of the moment when the app has caught up with it. */
+  actions = new Proxy(
+    {},
+    {
+      get:
+        (_, name) =>
+        (...given) =>
+          this.#run(() => this.app.actions[name](...given)),
+    },
+  );
+
+  static async open(localStorage, sessionStorage = storage()) {
+    const tab = new Tab();
+    everyTab.push(tab);
+    tab.areas = { localStorage, sessionStorage };
+    await tab.load();
+    return tab;
+  }
+
+  async #run(work) {
+    runningTab.run(this, work);
+    await setImmediate();
   }
 
   load() {
-    const writer = `load${++loads}x`;
-    this.store = new Store(this.areas, writer);
-    this.state = initialState(writer, this.store.load());
-    this.actions.tick();
+    const host = {
+      areas: this.areas,
+      now: () => ++clock,
+      readAddress() {},
+      writeAddress() {},
+      draw: ({ state }) => frozen(state),
+    };
+    // The requests of the last load are never answered.
+    everyTab.push({ held: this.held.splice(0) });
+    return this.#run(() => (this.app = new App(host)));
   }
 
   close() {
-    Object.values(this.state.works).forEach((work) => this.store.leave(work));
+    this.app.leave();
+  }
+
+  /** Returns a function that brings the page back, as the back/forward cache does. */
+  suspend() {
+    const { app } = this;
+    app.leave();
+    return () => {
+      this.close();
+      everyTab.push({ held: this.held.splice(0) });
+      this.app = app;
+      return this.#run(() => app.restore());
+    };
+  }
+
+  get state() {
+    return this.app.state;
   }
 
   get session() {
     return sessionOf(this.state);
   }
 
-  /** Answers what a game needs. The other requests only wait for typing to end. */
+  /** Opens Recent, and returns its rows. */
+  async rows() {
+    await this.actions.showRecent();
+    return this.state.recent.rows;
+  }
+
   async settle(isDown = false) {
-    for (let need; (need = this.session.needs.find(({ slot }) => !/check|parse/.test(slot)));) {
-      const problem = { code: "unreachable", detail: "" };
-      const outcome = isDown
-        ? { problem }
-        : { value: await need.run(new AbortController().signal) };
-      this.actions.replied(need, outcome);
+    while (this.session.needs.some(({ slot }) => !/check|parse/.test(slot))) {
+      for (const { go, fail } of this.held.splice(0)) {
+        if (isDown) fail(new Error("down"));
+        else go();
+      }
+      await setImmediate();
     }
   }
 }

@@ -5,6 +5,8 @@ import { ask, requestOf } from "../../server/web/api.js";
 import { draftOf, isSameWork, shownIn } from "../../server/web/history.js";
 import { formatInput } from "../../server/web/json-text.js";
 import { PUZZLES, exampleOf } from "../../server/web/puzzles/index.js";
+import { fingerprintOf } from "../../server/web/recent.js";
+import { Store } from "../../server/web/store.js";
 import { drawPage } from "../../server/web/views/page.js";
 import { dice } from "../dice.js";
 import { Tab, startService, storage } from "./tabs.js";
@@ -30,26 +32,74 @@ for (const seed of SEEDS) {
     const writers = new Map();
     let tab;
     const wrote = (key) => {
+      if (!key.startsWith("puzzled.v3.")) return;
       assert.equal(writers.get(key) ?? tab.state.writer, tab.state.writer);
       writers.set(key, tab.state.writer);
     };
     const shared = storage({}, { wrote });
-    const tabs = Array.from({ length: 2 + (seed % 2) }, () => new Tab(shared));
+    const tabs = [];
+    while (tabs.length < 2 + (seed % 2)) tabs.push(await Tab.open(shared));
+    /** When each puzzle was removed from Recent. */
+    const forgotten = new Map();
+    const isForgotten = (work) => forgotten.get(fingerprintOf(work)) >= work.editedAt;
+    const seen = { hints: 0, refusals: 0, outages: 0, slips: 0, removals: 0, restores: 0 };
     const preset = () => formatInput(pick(Object.values(tab.session.puzzle.presets)));
     const move = () =>
       tab.actions.move(tab.session.rules.route === "hunters" ? [roll(3)] : roll(9));
     const assertReachable = (works) => {
-      const drafts = tab.store.recent().map(shownIn);
-      for (const { name, steps, at } of works)
-        assert.ok(
-          steps[at].text === exampleOf(name) || drafts.some((d) => isSameWork(d, steps[at])),
-        );
+      const drafts = tab.app.store.recent().map(shownIn);
+      for (const work of works.filter((each) => !isForgotten(each))) {
+        const draft = shownIn(work);
+        assert.ok(draft.text === exampleOf(work.name) || drafts.some((d) => isSameWork(d, draft)));
+      }
     };
-    const replace = (make) => {
+    const replace = async (own) => {
       tab.close();
       assertReachable(Object.values(tab.state.works));
-      tabs[tabs.indexOf(tab)] = make();
+      tabs[tabs.indexOf(tab)] = await Tab.open(shared, own);
     };
+    async function reopen() {
+      const work = pick(await tab.rows())?.works[0];
+      if (!work) return;
+      const left = tab.state.works[work.name];
+      await tab.actions.reopen(work);
+      assertReachable([left]);
+    }
+    async function remove() {
+      const row = pick(await tab.rows());
+      if (!row) return;
+      await tab.actions.setForgotten(row.fingerprint, true);
+      forgotten.set(row.fingerprint, tab.state.now);
+      seen.removals++;
+      if (roll(3) > 0) return;
+      await tab.actions.setForgotten(row.fingerprint, false);
+      forgotten.delete(row.fingerprint);
+      assertReachable(row.works);
+    }
+    async function reload() {
+      tab.close();
+      const before = [tab.state.tab, histories(tab)];
+      await tab.load();
+      assert.deepEqual([tab.state.tab, histories(tab)], before);
+    }
+    async function loadAgainAndGoBack() {
+      const goBack = tab.suspend();
+      await tab.load();
+      await tab.actions.write({ text: preset() });
+      const before = [tab.state.tab, histories(tab)];
+      await goBack();
+      assert.deepEqual([tab.state.tab, histories(tab)], before);
+      seen.restores++;
+    }
+    async function typeAndSlip() {
+      const typed = `${preset()}  `;
+      for (const end of [-2, -1, Infinity])
+        tab.actions.write({ text: typed.slice(0, end) }, "text");
+      tab.actions.write({ text: pick(["x", "", typed.slice(0, -1)]) }, "text");
+      await tab.actions.undo();
+      assert.equal(tab.session.draft.text, typed);
+      seen.slips++;
+    }
     const actions = [
       [8, move],
       [
@@ -57,7 +107,7 @@ for (const seed of SEEDS) {
         () =>
           tab.session.played?.advice === undefined || tab.actions.move(tab.session.played.advice),
       ],
-      [6, () => tab.actions.enter("play")],
+      [7, () => tab.actions.enter("play")],
       [1, () => tab.actions.enter(pick(["edit", "solve"]))],
       [2, () => tab.actions.write({ text: preset() })],
       [1, () => tab.actions.follow(tab.state.tab, draftOf(preset()), false)],
@@ -65,47 +115,22 @@ for (const seed of SEEDS) {
       [3, () => tab.actions.undo()],
       [1, () => tab.actions[pick(["redo", "takeBack", "retry", "cancel"])]()],
       [1, () => tab.session.played && tab.actions.startOver()],
-      [
-        2,
-        () =>
-          tab.actions.choose(
-            pick([{ isHinted: true }, { demo: tab.session.played?.mistake ?? null }]),
-          ),
-      ],
-      [1, () => replace(() => new Tab(shared))],
-      [1, () => replace(() => new Tab(shared, storage(pick(tabs).areas.sessionStorage)))],
-      [
-        1,
-        function reopen() {
-          const work = pick(tab.store.recent());
-          if (!work) return;
-          const left = tab.state.works[work.name];
-          tab.store.leave(left);
-          tab.actions.reopen(work);
-          assertReachable([left]);
-        },
-      ],
-      [
-        1,
-        function reload() {
-          tab.close();
-          const before = [tab.state.tab, histories(tab)];
-          tab.load();
-          assert.deepEqual([tab.state.tab, histories(tab)], before);
-        },
-      ],
+      [1, () => tab.actions.askForHint()],
+      [1, () => tab.actions.showDemo(tab.session.played?.mistake ?? null)],
+      [1, () => replace(storage())],
+      [1, () => replace(storage(pick(tabs).areas.sessionStorage))],
+      ...[reopen, remove, reload, loadAgainAndGoBack, typeAndSlip].map((action) => [1, action]),
     ].flatMap(([weight, action]) => Array(weight).fill(action));
-    const seen = { hints: 0, refusals: 0, outages: 0 };
     for (let step = 0; step < STEPS; step++) {
       tab = tab && tabs.includes(tab) && roll(6) > 0 ? tab : pick(tabs);
       const others = tabs.filter((other) => other !== tab);
-      const afterReload = () =>
-        others.map(({ areas }) => histories(new Tab(shared, storage(areas.sessionStorage))));
+      const afterReload = () => others.map(({ areas }) => new Store(areas, "reader").load().works);
       const before = afterReload();
-      pick(actions)();
-      if (roll(4) > 0) await tab.settle(roll(12) === 0);
+      await pick(actions)();
+      if (tabs.includes(tab) && roll(4) > 0) await tab.settle(roll(8) === 0);
       assert.deepEqual(afterReload(), before);
-      drawPage(tab.session, {}, null);
+      assert.deepEqual(tab.app.store.recent().filter(isForgotten), []);
+      drawPage(tab.session, {});
       seen.hints += await assertHintIsLegal(tab.session);
       seen.refusals += Boolean(tab.session.played?.refused);
       seen.outages += Boolean(tab.state.outage);

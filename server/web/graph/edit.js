@@ -1,4 +1,5 @@
 /** Editing a graph by pointing. Whether the result is a legal puzzle is for the API to say. */
+import { once } from "../dom.js";
 import { keptPlaces, placingOf } from "./placing.js";
 import { pictureBox } from "./view.js";
 
@@ -56,18 +57,12 @@ export function nameOfEdge([index, end], input) {
 }
 
 /**
- * A double click, or a key that is held, counts once.
- * @type {(choose: (index: number) => void) => import("./view.js").Choice}
- */
-export const singly = (choose) => (index, isRepeat) => void (isRepeat || choose(index));
-
-/**
  * What choosing a node or an edge does with the scene's tool.
  * @param {GraphForm} form
  * @param {Scene} scene
  * @param {Actions} actions
  */
-export function graphEditing(form, scene, { rearrange, choose, tell }) {
+export function graphEditing(form, scene, { rearrange, select, tell }) {
   const { input, tool, selected, box, places } = scene;
   const [chosen] = selected;
   const graph = form.graphOf(input);
@@ -87,7 +82,7 @@ export function graphEditing(form, scene, { rearrange, choose, tell }) {
     },
     Connect(node) {
       if (chosen === undefined || chosen === node)
-        return choose({ selected: chosen === undefined ? [node] : [] });
+        return select(chosen === undefined ? [node] : []);
       if (edges.some((edge) => sameEdge(edge, [chosen, node], isDirected)))
         tell(`Node ${chosen} and node ${node} are joined already.`, [chosen, node]);
       else if (edges.length === MOST_DRAWN_EDGES) tell(`The board holds ${edges.length} edges.`);
@@ -105,5 +100,5 @@ export function graphEditing(form, scene, { rearrange, choose, tell }) {
     const kept = edges.filter((edge) => !sameEdge(edge, edges[index], isDirected));
     edit(input, kept);
   };
-  return { onNode: singly(onNode[tool]), onEdge: tool === "Remove" ? singly(removeEdge) : null };
+  return { onNode: once(onNode[tool]), onEdge: tool === "Remove" ? once(removeEdge) : null };
 }

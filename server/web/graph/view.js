@@ -28,7 +28,7 @@ import { boundsOf, neighboursOf } from "./shape.js";
  * @property {Choice} [onNode]
  * @property {Choice} [onEdge]
  */
-/** @typedef {((index: number, isRepeat: boolean) => void) | null} Choice */
+/** @typedef {((index: number) => void) | null} Choice */
 
 /** Of the legend and the zoom buttons, in pixels, as in board.css. */
 const STRIP_HEIGHT = 38;
@@ -43,16 +43,18 @@ export function pictureBox({ width, height }) {
 
 /** @type {(choose: Choice | undefined, index: number) => object} */
 function choosable(choose, index) {
-  if (!choose) return { role: "img" };
+  // Chromium makes a tab stop of any shape that listens for the focus.
+  if (!choose) return { role: "img", tabindex: -1 };
   return {
     role: "button",
     tabindex: 0,
-    click: (/** @type {MouseEvent} */ { detail }) =>
-      (detail > 0 && wasDragged()) || choose(index, detail > 1),
+    click(/** @type {MouseEvent} */ { detail }) {
+      if (detail === 0 || !wasDragged()) choose(index);
+    },
     keydown(/** @type {KeyboardEvent} */ event) {
       if (event.key !== "Enter" && event.key !== " ") return;
       event.preventDefault();
-      choose(index, event.repeat);
+      choose(index);
     },
   };
 }
@@ -174,7 +176,7 @@ function cornersOf({ x, y }) {
  * @param {Scene} scene
  * @param {Actions} actions
  */
-export function drawGraph(form, picture, scene, { look, rearrange }) {
+export function drawGraph(form, picture, scene, { moveCamera, rearrange }) {
   const graph = form.graphOf(scene.input);
   if (scene.box.width === 0) return null;
   const placing = placingOf(graph, pictureBox(scene.box), scene.places);
@@ -199,19 +201,22 @@ export function drawGraph(form, picture, scene, { look, rearrange }) {
     set?.picture === frame ? set : { zoom: 1, centre: { x: 0.5, y: 0.5 }, picture: frame, news };
   const unseen = held.news === news ? [] : nodes.flatMap((node) => cornersOf(points[node]));
   const camera = { ...showing(held, whole, unseen), news };
-  const aim = (/** @type {typeof camera | null} */ next) => look({ camera: next });
   const nodeViews = points.map((point, node) => {
-    const focus = (/** @type {{ target: Element }} */ { target }) =>
-      target.matches(":focus-visible") && aim(showing(camera, whole, cornersOf(point)));
+    const focus = (/** @type {{ target: Element }} */ { target }) => {
+      if (target.matches(":focus-visible")) moveCamera(showing(camera, whole, cornersOf(point)));
+    };
     return drawNode(picture, scene, node, { transform: `translate(${point.x} ${point.y})`, focus });
   });
   const jumps = picture.jumps.map((jump) =>
     h("path.jump", { d: routeOf(points, jump, whole, true) }),
   );
-  const tidy = button("Tidy", () => (aim(null), rearrange(null, null)));
+  const tidy = button("Tidy", () => {
+    moveCamera(null);
+    rearrange(null, null);
+  });
   return h(
     "div.graph",
-    h("div.strip", h("div.legend", ...picture.legend), tidy, ...cameraButtons(camera, aim)),
+    h("div.strip", h("div.legend", ...picture.legend), tidy, ...cameraButtons(camera, moveCamera)),
     h(
       "svg",
       {
@@ -219,7 +224,7 @@ export function drawGraph(form, picture, scene, { look, rearrange }) {
         class: camera.zoom > 1 ? "zoomed" : null,
         role: "group",
         "aria-label": "The graph",
-        ...cameraListeners(camera, aim),
+        ...cameraListeners(camera, moveCamera),
       },
       h("g", ...routes.map((route, index) => drawEdge(picture, graph, scene, index, route))),
       h("g", ...nodeViews),

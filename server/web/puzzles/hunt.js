@@ -1,5 +1,5 @@
 /** The rules of the monkey's tab: one shot a turn at /monkey, or several a round at /hunters. */
-import { ask, expected, requestOf } from "../api.js";
+import { Refusal, ask, expected, requestOf } from "../api.js";
 import { counted, listed } from "../words.js";
 
 /** @import { Offer, Review, Rules, Scene } from "../types.js" */
@@ -61,8 +61,9 @@ async function offerMoreShots(input, answer, signal) {
     );
     return { label: `Use ${hunters} shots a round`, input: { ...input, hunters } };
   } catch (error) {
-    expected(error, "search_limit", "overloaded", "unreachable");
-    return null;
+    // The answer stands without the offer.
+    if (error instanceof Refusal) return null;
+    throw error;
   }
 }
 
@@ -79,10 +80,7 @@ async function reviewRounds(input, replay, played, signal) {
   const after = async (rounds) => {
     const start = rounds === 0 ? input.start : replay.steps[rounds - 1].positions;
     if (start?.length === 0) return { total: rounds, rest: [] };
-    const answer = await ask(
-      requestOf("hunters", { ...input, hunters: input.hunters ?? 1, start, shortest: true }),
-      signal,
-    );
+    const answer = await ask(requestOf("hunters", { ...input, start, shortest: true }), signal);
     return {
       total: answer.possible ? rounds + answer.min_rounds : null,
       rest: answer.rounds ?? [],
@@ -157,6 +155,12 @@ export const VOLLEYS = {
   route: "hunters",
   planField: "rounds",
   review: reviewRounds,
+  hasVolleys: true,
+  // Without a number, the API would choose the least that can win.
+  defaults(input, plan) {
+    const sizes = (plan ?? []).map((round) => [round].flat().length);
+    return "hunters" in input ? null : { hunters: sizes.reduce((a, b) => Math.max(a, b), 1) };
+  },
   announce({ possible, hunters, rounds }, offer) {
     if (!possible) {
       const need = offer ? ` It takes ${offer.input.hunters}.` : "";

@@ -3,6 +3,7 @@ import { button, h } from "../dom.js";
 import { GRAPH_TOOLS, canDrawGraph, graphEditing, nameOfEdge, sameEdge } from "../graph/edit.js";
 import { times } from "../graph/shape.js";
 import { drawGraph } from "../graph/view.js";
+import { isDoubleClick } from "../presses.js";
 import { counted } from "../words.js";
 import { SINGLE_SHOTS, VOLLEYS, shotsOf } from "./hunt.js";
 
@@ -49,22 +50,25 @@ function monkeysOf({ input, replay, step, revealed }) {
   return shown?.positions ?? input.start ?? times(input.n, (node) => node);
 }
 
+/** @type {(nodes: number[]) => number[]} */
+const inOrder = (nodes) => nodes.toSorted((a, b) => a - b);
+
 /**
  * With several shots a round, nodes are gathered until the round is full.
  * @param {Scene} scene
  * @param {Actions} actions
  * @returns {import("../graph/view.js").Choice}
  */
-function aiming({ input, selected }, { move, choose }) {
-  return (node, isRepeat) => {
+function aiming({ input, selected }, { move, select }) {
+  return (node) => {
     // The same shot twice is a common plan, but a double click must not drop an aim.
-    if (isRepeat && selected.includes(node)) return;
+    if (isDoubleClick() && selected.includes(node)) return;
     const aim = selected.includes(node)
       ? selected.filter((other) => other !== node)
-      : [...selected, node].sort((a, b) => a - b);
+      : [...selected, node];
     if (rulesOf(input) === SINGLE_SHOTS) move(node);
-    else if (aim.length >= Math.min(input.hunters ?? 1, input.n)) move(aim);
-    else choose({ selected: aim });
+    else if (aim.length >= Math.min(input.hunters ?? 1, input.n)) move(inOrder(aim));
+    else select(aim);
   };
 }
 
@@ -129,7 +133,7 @@ export const monkey = {
     const { mode, input, selected, canMove } = scene;
     if (mode === "edit") return [drawShotsPerRound(scene, actions)];
     return input.hunters > 1
-      ? [button("Fire", canMove && selected.length ? () => actions.move(selected) : null)]
+      ? [button("Fire", canMove && selected.length ? () => actions.move(inOrder(selected)) : null)]
       : [];
   },
 
@@ -149,8 +153,9 @@ export const monkey = {
         const isLit = obstacle.some((edge) => edge.includes(node));
         if (isHere && isCaught)
           return { state: "caught", label: "caught here", icon: "monkey", marker: "hit" };
+        const stateIfAway = isLit ? "lit" : "";
         return {
-          state: isHere ? "possible" : isLit ? "lit" : "",
+          state: isHere ? "possible" : stateIfAway,
           label: isHere ? "the monkey may be here" : "",
           icon: isHere ? "monkey" : null,
           marker: isShot ? "miss" : null,

@@ -1,6 +1,6 @@
 /** The sheep's tab. */
-import { h, icon } from "../dom.js";
-import { GRAPH_TOOLS, canDrawGraph, graphEditing, nameOfEdge, singly } from "../graph/edit.js";
+import { h, icon, once } from "../dom.js";
+import { GRAPH_TOOLS, canDrawGraph, graphEditing, nameOfEdge } from "../graph/edit.js";
 import { drawGraph } from "../graph/view.js";
 import { counted, listed } from "../words.js";
 
@@ -17,6 +17,19 @@ const FORM = {
   withNode: (input) => ({ ...input, info: [...input.info, 0] }),
   withoutNode: (input, node) => ({ ...input, info: input.info.toSpliced(node, 1) }),
 };
+
+/** @type {(input: { info: number[], edges: number[][] }, steps: Step[]) => string} */
+function invitation({ info, edges }, steps) {
+  const visited = new Set(steps.map(({ node }) => node));
+  const next = edges
+    .filter((edge) => edge.some((end) => visited.has(end)))
+    .flatMap((edge) => edge.filter((end) => !visited.has(end)));
+  if (next.length === 0) return "You have visited every node.";
+  const { sheep: flock, wolves } = steps[steps.length - 1];
+  return next.some((node) => wolves + info[node] < flock)
+    ? "Choose a node next to any that you have visited."
+    : "No move is safe now.";
+}
 
 /** @type {Rules} */
 const RULES = {
@@ -46,7 +59,7 @@ const RULES = {
     const told = `Node ${node} holds a ${input.info[node] ? "wolf" : "sheep"}: ${counted(count, "sheep")} and ${counted(wolves, "wolf")}.`;
     if (replay.outcome === "eaten" && step === replay.steps.length)
       return `${told} The wolves are as many as the sheep, and eat them.`;
-    return canMove ? `${told} Choose a node next to any that you have visited.` : told;
+    return canMove ? `${told} ${invitation(input, replay.steps)}` : told;
   },
 };
 
@@ -57,12 +70,12 @@ const RULES = {
  */
 function handlersOf(scene, actions, visited) {
   const { input, mode, tool, canMove, sent } = scene;
-  const walk = singly((node) => {
-    if (sent.includes(node)) return;
-    if (visited.has(node)) actions.choose({ selected: [node] });
+  const walk = once((/** @type {number} */ node) => {
+    if (sent.includes(node)) actions.retry();
+    else if (visited.has(node)) actions.select([node]);
     else actions.move(node);
   });
-  const flip = singly((node) =>
+  const flip = once((/** @type {number} */ node) =>
     actions.change({ ...input, info: input.info.with(node, Number(!input.info[node])) }),
   );
   if (mode !== "edit") return { onNode: canMove ? walk : null };
@@ -127,8 +140,10 @@ export const sheep = {
         const animal = input.info[node] ? "wolf" : "sheep";
         const isLast = node === last?.node;
         const inGame = visited.has(node) ? "visited" : "unvisited";
+        const beforeGame = node === 0 ? "start" : "";
+        const state = replay ? inGame : beforeGame;
         return {
-          state: isLast && isEaten ? "fatal" : replay ? inGame : node === 0 ? "start" : "",
+          state: isLast && isEaten ? "fatal" : state,
           label: visited.has(node) ? `${animal}, visited` : animal,
           icon: animal,
           marker: isLast && selected.length === 0 ? "here" : null,

@@ -15,7 +15,7 @@ const MOST_IN_LARGE_TYPE = 8;
  * @param {number} player
  * @param {number | null} other The column of a shift, or null for the player's guilt.
  */
-function drawCell({ input, before, typing, pointer }, actions, player, other) {
+function drawCell({ input, before, typing, pointer, unfinished }, actions, player, other) {
   /** @typedef {{ target: HTMLInputElement, key?: string }} FieldEvent */
   const [label, place] =
     other === null
@@ -34,19 +34,20 @@ function drawCell({ input, before, typing, pointer }, actions, player, other) {
     actions.abandon(place);
     return target.value;
   };
-  // Of a new player, the row is shown and not the column.
-  const isChanged =
-    before && valueIn(before) !== value && (other === null || other < before.guilt?.length);
+  // A new player is shown by the guilt. After a removal, the table stays where it is.
+  const added = input.guilt.length - before?.guilt?.length;
+  const isNews = valueIn(before) !== value && (added === 0 || (added > 0 && other === null));
+  const news = isNews ? value : null;
   return h(
     "td",
     {
       class: pointer === place ? "faulty" : null,
-      follow: pointer === place ? place : isChanged ? value : null,
+      follow: pointer === place ? place : news,
     },
     h("input", {
       type: "number",
       "aria-label": label,
-      value,
+      ...(unfinished === place ? {} : { value }),
       focus(/** @type {FieldEvent} */ { target }) {
         actions.beginTyping();
         target.select();
@@ -54,6 +55,7 @@ function drawCell({ input, before, typing, pointer }, actions, player, other) {
       input(/** @type {FieldEvent} */ { target }) {
         if (Number.isInteger(target.valueAsNumber))
           actions.change(withValue(target.valueAsNumber), place);
+        else actions.typedNoNumber(place);
       },
       keydown(/** @type {FieldEvent} */ event) {
         if (event.key === "Escape" && restore(event)) event.target.select();

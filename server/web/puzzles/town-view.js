@@ -25,14 +25,13 @@ function signed(shift) {
  * One range for the whole game. Only differences in guilt matter, so it need not start at 0.
  * @param {Scene} scene
  */
-function percentOf({ input, replay }) {
+function fractionOf({ input, replay }) {
   const values = [input, ...(replay?.steps ?? [])]
     .flatMap(({ guilt }) => guilt)
     .filter((value) => value !== null);
   const [least, most] = [Math.min(...values), Math.max(...values)];
   const margin = Math.max(10, (most - least) / 8);
-  return (/** @type {number} */ value) =>
-    `${(100 * (value - least + margin)) / (most - least + 2 * margin)}%`;
+  return (/** @type {number} */ value) => (value - least + margin) / (most - least + 2 * margin);
 }
 
 /**
@@ -57,16 +56,29 @@ function tonight({ canMove, input, replay, considered }, played) {
 }
 
 /**
+ * The one player who is kept in view, and why. The caption speaks of the first that there is.
+ * @type {(scene: Scene, played: Step[]) => [number | undefined, string]}
+ */
+function newsOf({ named, hint, mistake, isPlaying }, played) {
+  if (named.length > 0) return [named[0], "named"];
+  if (hint.length > 0) return [hint[0], "hinted"];
+  if (mistake.length > 0 && !isPlaying) return [mistake[0], "mistake"];
+  return [played.at(-1)?.victim, "victim"];
+}
+
+/**
  * @param {Scene} scene
  * @param {Actions} actions
  * @param {Step[]} played
  * @param {number[]} shifts
  */
-function drawPlayers(scene, { move, look }, played, shifts) {
+function drawPlayers(scene, actions, played, shifts) {
   const { input, canMove, step } = scene;
   const guilt = guiltAt(input, played);
-  const percent = percentOf(scene);
-  const consider = (/** @type {number | null} */ considered) => () => look({ considered });
+  const fraction = fractionOf(scene);
+  const digits = `${Math.max(...guilt.map((value) => String(value).length))}ch`;
+  const [followed, why] = newsOf(scene, played);
+  const consider = (/** @type {number | null} */ player) => () => actions.consider(player);
   return guilt.map((value, player) => {
     const death = played.find(({ victim }) => victim === player);
     const isLatest = death !== undefined && death === played.at(-1);
@@ -96,13 +108,16 @@ function drawPlayers(scene, { move, look }, played, shifts) {
       worth ? h("span.worth", { class: worth.isBest && "best" }, String(worth.score)) : null,
     ];
     const classes = Object.entries(marks).flatMap(([mark, isSet]) => (isSet ? [mark] : []));
-    const isFollowed = isLatest || marks.hinted || marks.faulty;
-    return button(content, canMove ? once(() => move(player)) : null, {
+    return button(content, canMove ? once(() => actions.move(player)) : null, {
       class: ["player", ...classes].join(" "),
       "aria-label": label.filter(Boolean).join(", "),
       tabindex: canMove ? 0 : -1,
-      follow: isFollowed ? `${step} ${marks.hinted} ${marks.faulty}` : null,
-      style: { "--guilt": percent(value), "--level": percent(guilt[input.mafia] ?? value) },
+      follow: player === followed ? `${step} ${why}` : null,
+      style: {
+        "--guilt": fraction(value),
+        "--level": fraction(guilt[input.mafia] ?? value),
+        "--digits": digits,
+      },
       mouseenter: consider(player),
       mouseleave: consider(null),
       focus: consider(player),

@@ -82,7 +82,7 @@ export function drawEditor(session, actions) {
   const drawLevel = (/** @type {string} */ level) =>
     button(level, () => {
       const query = `seed=${Math.floor(Math.random() * 2 ** 31)}&difficulty=${level.toLowerCase()}`;
-      actions.choose({ generating: `${puzzle.name}/generate?${query}` });
+      actions.generate(`${puzzle.name}/generate?${query}`);
     });
   /** @param {{ target: HTMLTextAreaElement }} event */
   const type = ({ target }) => actions.write({ text: target.value }, isOneKey ? "text" : "");

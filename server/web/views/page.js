@@ -1,18 +1,15 @@
 /** The whole page: its tabs, Undo and Recent, and the open puzzle. Drawing changes nothing. */
-import { parsed } from "../api.js";
 import { button, byId, h, icon, once } from "../dom.js";
-import { shownIn } from "../history.js";
 import { PUZZLES, puzzleNamed } from "../puzzles/index.js";
-import { counted } from "../words.js";
 import { drawApiPanel } from "./api-panel.js";
 import { drawEditor } from "./editor.js";
+import { drawRecent } from "./recent-list.js";
 import { drawShare } from "./share.js";
 import { drawStage } from "./stage.js";
 
 /** @import { Child } from "../dom.js" */
 /** @import { Session } from "../session.js" */
-/** @import { Store } from "../store.js" */
-/** @import { Actions, State, Work } from "../types.js" */
+/** @import { Actions, State } from "../types.js" */
 
 const UNSAVED = {
   puzzle:
@@ -38,67 +35,36 @@ function drawTabs({ tab }, actions) {
   return h("div#tabs", { role: "tablist", "aria-label": "Puzzle", keydown }, ...tabs);
 }
 
-/** @type {(work: Work, now: number) => string} */
-function describe(work, now) {
-  const { title, sizeOf } = puzzleNamed(work.name);
-  const { text, moves } = shownIn(work);
-  const size =
-    sizeOf(parsed(text) ?? {}) || `a text of ${counted(text.trim().split("\n").length, "line")}`;
-  const minutes = (now - work.editedAt) / 60_000;
-  const [length, unit] =
-    minutes < 60 ? [1, "minute"] : minutes < 2880 ? [60, "hour"] : [1440, "day"];
-  const age = minutes < 1 ? "just now" : `${counted(Math.floor(minutes / length), unit)} ago`;
-  // A work of an earlier version has a small number in place of a time.
-  return `${title}, ${size}${moves ? ", with a game" : ""}: ${work.editedAt < 100 ? "from an earlier version" : age}`;
-}
-
-/** @type {(state: State, actions: Actions, store: Store) => Child} */
-function drawRecent({ recent, works, now }, actions, store) {
-  if (!recent) return null;
-  const drawWork = (/** @type {Work} */ work) => {
-    const label = describe(work, now);
-    const open = () => (store.leave(works[work.name]), actions.reopen(work));
-    const forget = () => (store.forget(work), actions.showRecent(store.recent()));
-    return h(
-      "li",
-      { key: work.id },
-      button([icon(work.name), label], open),
-      button("×", once(forget), { "aria-label": `Forget ${label}`, title: "Forget" }),
-    );
-  };
-  return h(
-    "section#recent.card",
-    { "aria-label": "Recent", tabindex: -1 },
-    recent.length > 0
-      ? h("ul", ...recent.map(drawWork))
-      : h("p", "Puzzles that you edit in any browser tab will be listed here."),
-  );
-}
-
-/** @type {(session: Session, actions: Actions, store: Store) => Child[]} */
-export function drawPage(session, actions, store) {
+/** @type {(session: Session, actions: Actions) => Child[]} */
+export function drawPage(session, actions) {
   const { state, puzzle, work, activity } = session;
   const toggleApi = () => {
     actions.showApi(!state.isApiOpen);
     if (!state.isApiOpen) queueMicrotask(() => byId("api").focus());
   };
-  const toggleRecent = () => actions.showRecent(state.recent ? null : store.recent());
+  const toggleRecent = () => (state.recent ? actions.dismiss() : actions.showRecent());
   const logo = h("img", { src: "web/icon.svg", alt: "", width: 32, height: 32 });
   const input = [...drawEditor(session, actions), ...drawShare(session, actions)];
-  const canUndo = work.at > 0 || activity.queue.length > 0;
+  const { queue, selected, unfinished } = activity;
+  const canUndo = work.at > 0 || queue.length > 0 || selected.length > 0 || unfinished !== "";
+  // A cell that loses the focus mends itself, and Undo would then reach the change before.
+  const mousedown = (/** @type {MouseEvent} */ event) => {
+    if (unfinished) event.preventDefault();
+  };
   return [
     h(
       "header.row",
+      { tabindex: -1 },
       h("h1", logo, h("span", "puzzled")),
       drawTabs(state, actions),
       h(
         "div.row",
-        button("Undo", canUndo ? () => actions.undo() : null),
+        button("Undo", canUndo ? () => actions.undo() : null, { mousedown }),
         button("Redo", work.at + 1 < work.steps.length ? () => actions.redo() : null),
         button("Recent", once(toggleRecent), { "aria-expanded": state.recent !== null }),
         button("API", once(toggleApi), { "aria-expanded": state.isApiOpen }),
       ),
-      drawRecent(state, actions, store),
+      drawRecent(state, actions),
     ),
     h("p#unsaved", { role: "alert" }, state.unsaved && UNSAVED[state.unsaved]),
     h(

@@ -12,6 +12,11 @@ const SENTENCES = {
     "The text is not JSON here. Use plain numbers, names in double quotes, and no comments or trailing commas.",
   typography:
     "The text has a curly quote, or another character that JSON does not take. Type a plain one in its place.",
+  part_of_json: "This is only a part of the JSON. Paste all of it, from { to }.",
+  markdown_fence: "The text is inside a Markdown fence. Remove the lines with ```.",
+  quoted: "The whole text is in quotes. Paste only what is between them, with real line ends.",
+  form: "This is the data of a web form. Paste JSON or a judge’s text.",
+  file_name: "This looks like the name of a file. Paste what the file holds.",
   unknown_field: "The marked field is unknown. Check its spelling, or remove it.",
   no_such_node: "PLACE is not a node. The nodes are numbered from 0.",
   self_loop: "PLACE joins a node to itself. Remove it.",
@@ -21,7 +26,7 @@ const SENTENCES = {
   no_such_animal: "PLACE must be 0 for a sheep or 1 for a wolf.",
   wolf_at_start: "Node 0 is the start, so it must hold a sheep.",
   no_such_player: "PLACE is not a player. The players are numbered from 0.",
-  dead: "PLACE is player NUMBER, who is dead. Choose a living one.",
+  dead: "PLACE is player NUMBER, who is dead by that night. Choose a player who is still alive.",
   self: "PLACE is the mafia itself. Choose another player.",
   wrong_start: "The walk must start on node 0.",
   repeated: "PLACE is node NUMBER, which has been visited.",
@@ -29,7 +34,10 @@ const SENTENCES = {
   after_the_end: "PLACE comes after the end of the game.",
   limit_exceeded: "PLACE is past the service’s limit of LIMIT.",
   body_too_large: "The text is too large for this service.",
-  overloaded: "It has too much to do. Try again in a moment.",
+  queue_full: "The service has too much to do. Try again in a moment.",
+  memory: "The service is short of memory. Try again in a moment.",
+  time_limit: "The service had no time for this. Try again in a moment.",
+  overloaded: "The service has too much to do. Try again in a moment.",
   search_limit: "The search reached its limit without a proof.",
 };
 
@@ -49,7 +57,8 @@ export function explain({ code, detail, reason, pointer = "", see, node, limit }
   const isMove = field === rules.planField && indices.length > 0;
   const place = isMove ? nameOfMove(rules, indices[0]) : puzzle.nameOf(field, indices, input);
   const isByPiece = !isMove && field !== "edges" && field !== "start" && indices.length > 0;
-  const named = node ? [0, node] : isByPiece ? indices.slice(0, 1) : [move ?? []].flat();
+  const pieces = isByPiece ? indices.slice(0, 1) : [move ?? []].flat();
+  const named = node ? [0, node] : pieces;
   const text = SENTENCES[reason ?? code]
     ?.replace("PLACE", () => place ?? "The marked value")
     .replace("NUMBER", () => spelled(node ?? move ?? []))

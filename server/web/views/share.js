@@ -1,5 +1,5 @@
 /** The buttons that copy a link, the judge's text or the answer. */
-import { button, h } from "../dom.js";
+import { button, byId, h } from "../dom.js";
 import { writeLink } from "../link.js";
 
 /** @import { Child } from "../dom.js" */
@@ -21,7 +21,10 @@ async function copy(text) {
       event.preventDefault();
     };
     addEventListener("copy", fill);
+    // Safari before 18 fires no such event unless something is selected.
+    getSelection()?.selectAllChildren(byId("story"));
     const copied = document.execCommand("copy");
+    getSelection()?.removeAllRanges();
     removeEventListener("copy", fill);
     return copied;
   }
@@ -37,6 +40,13 @@ export function drawCopier({ copied }, source, label, text, done, otherwise = ""
     if (!value) copied(source, otherwise);
     else copied(source, (await copy(value)) ? done : "The browser did not allow copying.");
   });
+}
+
+/** @param {Session} session */
+function whyNoText({ puzzle, rules, fault, reading }) {
+  if (fault) return "Correct the puzzle first.";
+  if (rules.route !== puzzle.name) return "No judge takes this puzzle.";
+  return reading.value ? "This text has no puzzle." : "The service has not read this text yet.";
 }
 
 /** @type {(session: Session, actions: Actions) => Child[]} */
@@ -57,7 +67,7 @@ export function drawShare(session, actions) {
     h(
       "div#share.row",
       copier("Copy link", link, "Link copied.", "This puzzle is too large for a link."),
-      copier("Copy judge’s text", judgeText, "Text copied.", "No judge takes this puzzle."),
+      copier("Copy judge’s text", judgeText, "Text copied.", whyNoText(session)),
       copier("Copy answer", answer, "Answer copied.", "Solve the puzzle first."),
     ),
     h(

@@ -57,30 +57,32 @@ export function sceneOf(session, complaint) {
 }
 
 /** @type {(session: Session, actions: Actions) => Child[]} */
-function drawStepper({ playback: { step, last, isPlaying } }, { choose }) {
-  const goTo = (/** @type {number} */ to) => choose({ step: to, isPlaying: false });
-  const play = () => choose({ step: step === last ? 0 : step + 1, isPlaying: true });
+function drawStepper({ playback: { step, last, isPlaying } }, { stopAt, playFrom }) {
+  const play = () => playFrom(step === last ? 0 : step + 1);
   const input = (/** @type {{ target: HTMLInputElement }} */ { target }) =>
-    goTo(target.valueAsNumber);
+    stopAt(target.valueAsNumber);
   return [
-    button("Back", step > 0 ? () => goTo(step - 1) : null),
-    button(isPlaying ? "Pause" : "Play", isPlaying ? () => goTo(step) : play, { class: "toggle" }),
-    button("Next", step < last ? () => goTo(step + 1) : null),
+    button("Back", step > 0 ? () => stopAt(step - 1) : null),
+    button(isPlaying ? "Pause" : "Play", isPlaying ? () => stopAt(step) : play, {
+      class: "toggle",
+    }),
+    button("Next", step < last ? () => stopAt(step + 1) : null),
     h("input#step", { type: "range", min: 0, max: last, value: step, "aria-label": "Step", input }),
     h("span#step-count", `${step} / ${last}`),
   ];
 }
 
 /** @type {(session: Session, game: Game, actions: Actions) => Child[]} */
-function drawGameControls({ rules, activity }, game, { takeBack, startOver, choose }) {
-  const { showsWorth, queue } = activity;
+function drawGameControls({ rules, activity }, game, actions) {
+  const { showsWorth, queue, selected } = activity;
+  const isAiming = Boolean(rules.hasVolleys) && selected.length > 0;
   const hasMoved = game.plan.length + queue.length > rules.opening.length;
-  const reveal = () => choose({ demo: "escape", step: null, isPlaying: true });
-  const rate = () => choose({ showsWorth: !showsWorth });
+  const reveal = () => actions.showDemo("escape");
+  const rate = () => actions.rateMoves(!showsWorth);
   return [
-    button("Take back", hasMoved ? () => takeBack() : null),
-    button("Start over", hasMoved ? () => startOver() : null),
-    button("Hint", game.canMove ? () => choose({ isHinted: true }) : null),
+    button("Take back", hasMoved || isAiming ? () => actions.takeBack() : null),
+    button("Start over", hasMoved ? () => actions.startOver() : null),
+    button("Hint", game.canMove ? () => actions.askForHint() : null),
     rules.review ? null : button("Rate moves", once(rate), { "aria-pressed": showsWorth }),
     rules.reveal
       ? button(rules.reveal.label, game.replay && rules.reveal.isThere(game.replay) ? reveal : null)
@@ -96,7 +98,7 @@ function drawControls(session, scene, actions) {
     return [...own, ...drawGameControls(session, played, actions)];
   if (mode !== "edit") return scene.replay?.steps.length ? drawStepper(session, actions) : [];
   const tools = Object.keys(puzzle.tools).map((tool) =>
-    button(tool, () => actions.choose({ tool }), { "aria-pressed": tool === scene.tool }),
+    button(tool, () => actions.pickTool(tool), { "aria-pressed": tool === scene.tool }),
   );
   return [...(tools.length > 1 ? tools : []), ...own];
 }
@@ -128,6 +130,7 @@ function captionOf(session, scene) {
   const legend = legendOf(session, game, scene);
   if (!isHinted || selected.length > 0) return `${rules.narrate(scene)} ${legend}`.trim();
   if (game.advice !== undefined) return `Hint: ${rules.advise(game.advice)}. ${legend}`.trim();
+  if (game.review?.reachable === null) return "No plan is known to succeed, so there is no hint.";
   if (game.review) return `No move can gain more, so you may stop here. ${legend}`.trim();
   return game.reviewing.problem || session.state.outage
     ? "No hint is known."
@@ -135,7 +138,8 @@ function captionOf(session, scene) {
 }
 
 /** @type {(session: Session) => Child} */
-function drawPlaceholder({ input, mode, fault, reading, solving, rules }) {
+function drawPlaceholder(session) {
+  const { input, mode, fault, reading, solving, rules } = session;
   const plan = mode === "solve" && solving.value?.plan;
   if (plan) {
     const heading = `This puzzle is too large to draw. Its plan has ${counted(plan.length, "move")}:`;
@@ -144,7 +148,7 @@ function drawPlaceholder({ input, mode, fault, reading, solving, rules }) {
   }
   const isLarge = input && !fault && !reading.isPending;
   if (isLarge) return h("p.blank", "This puzzle is too large to draw, but it can be solved.");
-  return h("p.blank", "There is nothing to draw yet.");
+  return h("div.blank", h("p", "There is nothing to draw yet."), drawExcerpt(session));
 }
 
 /** @type {(session: Session) => Child} */
@@ -158,7 +162,7 @@ function drawMoves({ played: game, solving, mode, canDraw, activity, playback, r
   const items = [...plan, ...(game ? activity.queue : [])]
     .slice(0, MOST_LISTED_MOVES)
     .map((move, at) => {
-      const state = at === marked ? mark : at >= plan.length ? "sent" : null;
+      const state = at === marked ? mark : at >= plan.length && "sent";
       const place = at === current && { "aria-current": "step", follow: step };
       return h("li", { class: state, ...place }, spelled(move), at === marked ? sign : null);
     });
@@ -168,7 +172,7 @@ function drawMoves({ played: game, solving, mode, canDraw, activity, playback, r
 
 /** @type {(session: Session, actions: Actions) => Child} */
 export function drawStage(session, actions) {
-  const { puzzle, mode, canDraw } = session;
+  const { puzzle, mode, canDraw, fault } = session;
   const complaint = complaintOf(session);
   const scene = sceneOf(session, complaint);
   const modes = /** @type {Mode[]} */ (Object.keys(MODES)).map((other) =>
@@ -181,9 +185,12 @@ export function drawStage(session, actions) {
     "section#stage.card",
     { "aria-label": "Board", tabindex: -1 },
     h("div.stage-head", modeSwitch, drawStatus(session, actions)),
-    h("div#board", { tabindex: -1 }, board, drawExcerpt(session)),
+    h("div#board", { tabindex: -1 }, board),
     h("div#controls.row", ...(canDraw ? drawControls(session, scene, actions) : [])),
     h("p#caption", { "aria-live": "polite", class: complaint && "bad" }, caption),
+    canDraw && fault && explain(fault, session).text.includes("marked")
+      ? drawExcerpt(session)
+      : null,
     drawMoves(session),
   );
 }

@@ -1,5 +1,5 @@
 /** What a session has to say above its board: exactly one of its states, with a way on from it. */
-import { limits } from "../api.js";
+import { isPastALimit, limits } from "../api.js";
 import { button, h, once } from "../dom.js";
 import { formatInput } from "../json-text.js";
 import { counted, listed, nameOfMove, spelled } from "../words.js";
@@ -32,12 +32,13 @@ const TRY_AGAIN = ["Try again", (actions) => actions.retry()];
 function failure(session, problem) {
   const waits =
     session.played && session.activity.queue.length > 0 ? "Your move is not played yet. " : "";
-  const detail =
-    problem === session.fault ? faultSentence(session) : explain(problem, session).text;
+  // A fault that the board shows needs no line of the text.
+  const isInText = problem === session.fault && !session.canDraw;
+  const detail = isInText ? faultSentence(session) : explain(problem, session).text;
   const headline = FAILURES[problem.code];
-  return headline
-    ? { headline, detail: waits + detail, isBad: true, way: TRY_AGAIN }
-    : { headline: "Check the puzzle", detail, isBad: true };
+  if (headline) return { headline, detail: waits + detail, isBad: true, way: TRY_AGAIN };
+  const way = isPastALimit(problem) ? TRY_AGAIN : undefined;
+  return { headline: "Check the puzzle", detail, isBad: true, way };
 }
 
 /**
@@ -101,7 +102,7 @@ function playing(session, game) {
   const showing = unsettled(session, game.bettering, "Looking…");
   if (showing) return showing;
   /** @type {Way} */
-  const back = ["Back to my game", ({ choose }) => choose({ demo: null, step: null })];
+  const back = ["Back to my game", (actions) => actions.showDemo(null)];
   if (activity.demo === "escape") return { headline, detail: `${listed(plan)}.`, way: back };
   if (better) {
     const [name, instead] = [nameOfMove(rules, better.at), better.plan[better.at]];
@@ -119,7 +120,7 @@ function playing(session, game) {
   if (game.reviewing.problem) return { ...failure(session, game.reviewing.problem), headline };
   if (!review) return { headline, detail: "Judging…" };
   /** @type {Way} */
-  const way = ["Better line", (act) => act.choose({ demo: mistake, step: null, isPlaying: true })];
+  const way = ["Better line", (actions) => actions.showDemo(mistake)];
   const detail = appraise(session, game, review);
   return mistake !== null && canDraw ? { headline, detail, way } : { headline, detail };
 }
