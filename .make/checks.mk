@@ -37,6 +37,7 @@ CHOSEN_TESTS = $(or $(filter $(ONLY),$(UNIT_TESTS)),$(basename $(notdir \
 	$(shell grep -l '^TEST.*$(ONLY)' tests/unit/test_*.c))),$(error No test is named $(ONLY)))
 TEST_SUPPORT := $(call objects,$(wildcard tests/reference/*.c)) $(CORE)
 
+PROGRAM_TESTS := tests/http tests/commands tests/docs tests/stress
 SLOW_BROWSER_TESTS := tests/browser/layout.test.js tests/browser/firefox.test.js
 
 IN_PARALLEL = $(MAKE) -s -j$(JOBS)
@@ -53,12 +54,12 @@ test: ## Test the solvers, the service and the commands, also under ASan and UBS
 	@echo 'Building, and running the unit tests: every seed plain, and a tenth under sanitizers'
 	@$(IN_PARALLEL) unit-tests programs sanitized-unit-tests
 	@echo 'Testing the service and the commands under sanitizers'
-	@PROGRAM=build/sanitized/puzzled $(PYTEST) tests/http tests/stress -m 'not slow and not more_stress'
+	@PROGRAM=build/sanitized/puzzled $(PYTEST) $(PROGRAM_TESTS) -m 'not slow and not more_stress'
 
 test-stress: ## Test `puzzled stress` on C++, Java and JavaScript files, and on every planted mistake
 	@.make/need build test languages
 	@$(IN_PARALLEL) programs
-	$(PYTEST) tests/http tests/stress -m more_stress
+	$(PYTEST) $(PROGRAM_TESTS) -m more_stress
 
 test-ops: ## Test crowds, the memory cap, restarts and a short soak, and the load under TSan
 	@.make/need build test load
@@ -79,7 +80,7 @@ test-image: ## Build the Docker images, and run the docs' lines with them; needs
 test-slow: $(NODE_BIN) build/tools/nginx build/tools/nginx-common build/tools/promtool ## Test a long soak, nginx, promtool, the pictures' geometry and Firefox
 	@.make/need build test load chromium firefox
 	@$(IN_PARALLEL) programs
-	$(PYTEST) -n $(JOBS) tests/http tests/ops -m slow
+	$(PYTEST) -n $(JOBS) $(PROGRAM_TESTS) tests/ops -m slow
 	node --test --test-concurrency=$(JOBS) $(SLOW_BROWSER_TESTS)
 
 test-all: ## Run every check: those of CI, then test-slow, a deeper lint, coverage and mutants
@@ -94,7 +95,7 @@ coverage: ## Show the tests' line coverage; fails below 90% in server/ or 98% in
 	@$(IN_PARALLEL) programs
 	@mkdir -p build/coverage && find build/coverage -name '*.gcda' -delete
 	@$(IN_PARALLEL) VARIANT=coverage all unit-tests
-	PROGRAM=build/coverage/puzzled $(PYTEST) tests/http tests/stress -m 'not slow'
+	PROGRAM=build/coverage/puzzled $(PYTEST) $(PROGRAM_TESTS) -m 'not slow'
 	gcovr --filter server/ --fail-under-line 90 build/coverage
 	gcovr --gcov-ignore-parse-errors --filter solvers/ --fail-under-line 98 build/coverage
 
@@ -111,7 +112,7 @@ mutants: ## Break each bound and pruning rule, and see a test fail; ARGS picks s
 bench: ## Measure speed and reach; ARGS=--long adds slow rows, and ARGS=stress picks one part
 	@.make/need build test languages load
 	@$(IN_PARALLEL) programs build/bench-solvers build/bench-bare-server
-	@PYTHONPATH=tests $(PYTHON) -B tests/bench/run.py $(ARGS)
+	@PYTHONPATH=tests:tests/support $(PYTHON) -B tests/bench/run.py $(ARGS)
 
 lint: $(NODE_BIN) ## Check format, warnings and types, and openapi.yaml
 	@.make/need build test languages lint

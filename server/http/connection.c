@@ -3,13 +3,22 @@
 #include <sys/epoll.h>
 #include <sys/ioctl.h>
 
-void connection_wait(Connection *client, Micros now) {
-    client->since = now;
-    list_append(&client->shared->waiting, &client->place, client);
+void connection_stop_waiting(Connection *client) {
+    if (client->queue != NULL) {
+        TAILQ_REMOVE(client->queue, client, place);
+        client->queue = NULL;
+    }
 }
 
-void connection_stop_waiting(Connection *client) {
-    list_leave(&client->place);
+static void join(ConnectionQueue *queue, Connection *client, Micros now) {
+    connection_stop_waiting(client);
+    client->since = now;
+    client->queue = queue;
+    TAILQ_INSERT_TAIL(queue, client, place);
+}
+
+void connection_wait(Connection *client, Micros now) {
+    join(&client->shared->waiting, client, now);
 }
 
 void connection_drop(Connection *client) {
@@ -19,10 +28,10 @@ void connection_drop(Connection *client) {
 }
 
 Micros connections_drop_slow(Shared *shared, Micros now, Micros cutoff, int64_t most) {
-    Connection *oldest = list_first(&shared->waiting);
+    Connection *oldest = TAILQ_FIRST(&shared->waiting);
     for (; most > 0 && oldest != NULL && now - oldest->since >= cutoff; most--) {
         connection_drop(oldest);
-        oldest = list_first(&shared->waiting);
+        oldest = TAILQ_FIRST(&shared->waiting);
     }
     return oldest == NULL ? NEVER : oldest->since + cutoff;
 }
@@ -50,17 +59,16 @@ void connection_nudge(Connection *client) {
 }
 
 void connection_suspect(Connection *client, Micros now) {
-    client->since = now;
-    list_append(&client->shared->half_closed, &client->place, client);
+    join(&client->shared->half_closed, client, now);
     watch(client, EPOLL_CTL_MOD, 0);
 }
 
 Micros connections_probe(Shared *shared, Micros now, Micros cutoff) {
     /* RFC 9110 has every HTTP/1.1 client ignore a 1xx that it did not ask for. */
     static const char INTERIM[] = "HTTP/1.1 100 Continue\r\n\r\n";
-    Connection *oldest = list_first(&shared->half_closed);
+    Connection *oldest = TAILQ_FIRST(&shared->half_closed);
     for (; oldest != NULL && now - oldest->since >= cutoff;
-         oldest = list_first(&shared->half_closed)) {
+         oldest = TAILQ_FIRST(&shared->half_closed)) {
         connection_stop_waiting(oldest);
         ssize_t sent = send(oldest->socket, INTERIM, strlen(INTERIM), MSG_NOSIGNAL | MSG_DONTWAIT);
         if (sent > 0 && sent < (ssize_t)strlen(INTERIM)) {

@@ -5,12 +5,13 @@
 
 #include <microhttpd.h>
 
-typedef struct {
+typedef struct Connection {
     Shared *shared;
     struct MHD_Connection *handle;
     struct Exchange *exchange;
     int socket;
-    ListNode place; /* in shared->waiting or shared->half_closed */
+    ConnectionQueue *queue; /* shared->waiting, shared->half_closed or NULL */
+    TAILQ_ENTRY(Connection) place;
     Micros since;
     bool dropped;
     bool reused;

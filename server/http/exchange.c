@@ -148,9 +148,9 @@ static void shed_upload(Exchange *exchange) {
 
 void exchange_reclaim_reserve(Shared *shared, const Exchange *spared) {
     size_t leaving = 0;
-    Connection *client = list_first(&shared->waiting);
+    Connection *client = TAILQ_FIRST(&shared->waiting);
     while (client != NULL && memory_reserve_in_use(&shared->memory) > leaving) {
-        Connection *next = list_next(&client->place);
+        Connection *next = TAILQ_NEXT(client, place);
         Exchange *exchange = client->exchange;
         if (exchange != spared && exchange->account.held > 0) {
             if (exchange->stage == EXCHANGE_READING_BODY) {

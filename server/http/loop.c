@@ -64,7 +64,7 @@ static int keep_time(Loop *loop) {
         exchange_reclaim_reserve(shared, NULL);
     }
     Micros read_timeout = shared->api.limits->read_timeout_ms * MILLISECOND;
-    Micros probe_after = shared->workers.waiting.length > 0 ? 0 : HALF_CLOSED_CUTOFF;
+    Micros probe_after = shared->workers.waiting_count > 0 ? 0 : HALF_CLOSED_CUTOFF;
     Micros due = min64(loop->trim_due, now < loop->drain_ends ? loop->drain_ends : NEVER);
     due = min64(due, connections_drop_slow(shared, now, read_timeout, INT64_MAX));
     due = min64(due, connections_probe(shared, now, probe_after));

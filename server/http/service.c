@@ -85,8 +85,7 @@ static int catch_stop_signals(void) {
 static void write_metrics(void *context, Text *text) {
     Shared *shared = context;
     const Sample samples[] = {
-        {"puzzled_queue_depth", "Requests that wait for a worker.",
-         (int64_t)shared->workers.waiting.length},
+        {"puzzled_queue_depth", "Requests that wait for a worker.", shared->workers.waiting_count},
         {"puzzled_workers_busy", "Workers that are at work.", shared->workers.busy_count},
         {"puzzled_workers", "Workers in all.", shared->api.limits->workers},
         {"puzzled_connections", "Open connections.", shared->connection_count},
@@ -116,6 +115,8 @@ static bool serve(const Settings *settings, int listener, int stop_signal) {
         .api = {limits, &WORDING, MOST_GENERATED, write_metrics, &shared},
         .settings = settings,
         .events = epoll_create1(EPOLL_CLOEXEC),
+        .waiting = TAILQ_HEAD_INITIALIZER(shared.waiting),
+        .half_closed = TAILQ_HEAD_INITIALIZER(shared.half_closed),
     };
     memory_pool_init(&shared.memory, limits->max_memory_mb);
     Loop loop = {

@@ -6,6 +6,8 @@
 #include "server/http/workers.h"
 #include "server/memory.h"
 
+typedef TAILQ_HEAD(ConnectionQueue, Connection) ConnectionQueue;
+
 typedef struct {
     Api api;
     const Settings *settings;
@@ -14,9 +16,9 @@ typedef struct {
     Workers workers;
     Log *log;
     Metrics metrics;
-    /* Of Connection, oldest first. When memory or room is short, these clients lose theirs. */
-    List waiting;
-    List half_closed; /* while their work is with the workers */
+    /* The oldest come first. When memory or room is short, these clients lose theirs. */
+    ConnectionQueue waiting;
+    ConnectionQueue half_closed; /* while their work is with the workers */
     int64_t connection_count;
     int64_t exchange_count;
     int64_t close_quota; /* so many more replies close their connection, to make room */

@@ -11,7 +11,7 @@ enum {
 
 static void finish(Workers *workers, Job *job) {
     pthread_mutex_lock(&workers->lock);
-    list_append(&workers->finished, &job->place, job);
+    TAILQ_INSERT_TAIL(&workers->finished, job, place);
     eventfd_write(workers->finished_signal, 1);
     pthread_mutex_unlock(&workers->lock);
 }
@@ -24,7 +24,6 @@ static void *work(void *context) {
 }
 
 static void start(Workers *workers, Job *job) {
-    list_leave(&job->place);
     job->ran = true;
     pthread_t thread;
     pthread_attr_t attributes;
@@ -45,11 +44,13 @@ bool workers_open(Workers *workers, int64_t most_busy, int64_t most_held) {
                          .most_busy = most_busy,
                          .most_held = most_held,
                          .lock = PTHREAD_MUTEX_INITIALIZER};
+    TAILQ_INIT(&workers->waiting);
+    TAILQ_INIT(&workers->finished);
     return workers->finished_signal >= 0;
 }
 
 bool workers_submit(Workers *workers, Job *job) {
-    int64_t held = (int64_t)workers->waiting.length + workers->busy_count;
+    int64_t held = workers->waiting_count + workers->busy_count;
     if (held >= workers->most_held) {
         return false;
     }
@@ -59,18 +60,26 @@ bool workers_submit(Workers *workers, Job *job) {
     if (held < workers->most_busy) {
         start(workers, job);
     } else {
-        list_append(&workers->waiting, &job->place, job);
+        TAILQ_INSERT_TAIL(&workers->waiting, job, place);
+        workers->waiting_count++;
     }
     return true;
 }
 
+static void stop_waiting(Workers *workers, Job *job) {
+    TAILQ_REMOVE(&workers->waiting, job, place);
+    workers->waiting_count--;
+}
+
 Micros workers_advance(Workers *workers, Micros now) {
     Micros next_due = NEVER;
-    for (Job *job = list_first(&workers->waiting), *next = NULL; job != NULL; job = next) {
-        next = list_next(&job->place);
+    for (Job *job = TAILQ_FIRST(&workers->waiting), *next = NULL; job != NULL; job = next) {
+        next = TAILQ_NEXT(job, place);
         if (atomic_load(&job->cancelled) || now >= job->deadline) {
+            stop_waiting(workers, job);
             finish(workers, job);
         } else if (workers->busy_count < workers->most_busy) {
+            stop_waiting(workers, job);
             start(workers, job);
         } else {
             next_due = min64(next_due, job->deadline);
@@ -81,9 +90,9 @@ Micros workers_advance(Workers *workers, Micros now) {
 
 Job *workers_collect(Workers *workers) {
     pthread_mutex_lock(&workers->lock);
-    Job *job = list_first(&workers->finished);
+    Job *job = TAILQ_FIRST(&workers->finished);
     if (job != NULL) {
-        list_leave(&job->place);
+        TAILQ_REMOVE(&workers->finished, job, place);
         workers->busy_count -= job->ran;
     } else {
         eventfd_read(workers->finished_signal, &(eventfd_t){0});

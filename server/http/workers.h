@@ -3,20 +3,20 @@
 #pragma once
 
 #include "server/clock.h"
-#include "server/http/list.h"
 
 #include <pthread.h>
 #include <stdatomic.h>
 #include <stdbool.h>
+#include <sys/queue.h>
 
-typedef struct {
+typedef struct Job {
     void (*run)(void *context);
     void *context;
     Micros deadline;
     atomic_bool cancelled;
     bool ran; /* false if it was cancelled or late while it waited, or no thread could be had */
     struct Workers *workers;
-    ListNode place;
+    TAILQ_ENTRY(Job) place;
 } Job;
 
 typedef struct Workers {
@@ -24,10 +24,11 @@ typedef struct Workers {
     int64_t most_busy;
     int64_t most_held; /* busy and waiting together */
     int64_t busy_count;
-    List waiting;
+    TAILQ_HEAD(, Job) waiting;
+    int64_t waiting_count;
 
     pthread_mutex_t lock;
-    List finished; /* guarded by the lock */
+    TAILQ_HEAD(, Job) finished; /* guarded by the lock */
 } Workers;
 
 /* False, with errno, on failure. The workers last as long as the process. */

@@ -136,7 +136,10 @@ def punctuality(service):
 def fairness():
     with running("--quiet", "--read-timeout-ms", 600_000) as service, crowded(service, CROWDS):
         waits = [timeit.timeit(lambda: probe(service), number=1) for probe in PROBES * 10]
-    row("Longest wait of a new client beside all the crowds at once", duration(max(waits)))
+    row(
+        "Longest wait of a new client while every kind of crowd loads the service",
+        duration(max(waits)),
+    )
 
 
 def solvers():

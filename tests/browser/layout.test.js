@@ -1,6 +1,6 @@
 /** Every board can be read and hit, at a desktop's width and a phone's. */
 import assert from "node:assert/strict";
-import { dice } from "../dice.js";
+import { dice } from "../support/dice.js";
 import { assertInView, assertNoEdgeIsHidden } from "./geometry.js";
 import { DESKTOP, PHONE, linkTo, pageTest, path, running, startService, times } from "./harness.js";
 

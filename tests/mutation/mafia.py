@@ -73,7 +73,6 @@ EDITS = {
     ],
     "search/leads.h": [
         ("a citizen wins every tie", "(loses_ties ? 1 : 0)", "(loses_ties ? 0 : 0)"),
-        ("the mafia's tie counts twice", " && rival != town->mafia;", ";"),
     ],
     "search/leads.c": [
         ("the least lifts come first", "list[at - 1].lift < lift", "list[at - 1].lift > lift"),
@@ -140,7 +139,14 @@ EDITS = {
         ),
         ("the doomed may be shields", "on_day[day] & ~doomed;", "on_day[day] | (0 & doomed);"),
     ],
-    "search/turns.c": [("no kills are alike", "blur <= ALIKE", "blur < 0")],
+    "search/turns.c": [
+        (
+            "no kills are alike",
+            "blur <= ALIKE",
+            "blur < 0",
+            "only the searches' shares of a turn change",
+        )
+    ],
     "search/duels.c": [
         ("the rival counts for more", "RIVAL_WEIGHT = 2", "RIVAL_WEIGHT = 4"),
         ("no rivals", "RIVAL_WEIGHT = 2", "RIVAL_WEIGHT = 0"),

@@ -8,7 +8,7 @@ import { PUZZLES, exampleOf } from "../../server/web/puzzles/index.js";
 import { fingerprintOf } from "../../server/web/recent.js";
 import { Store } from "../../server/web/store.js";
 import { drawPage } from "../../server/web/views/page.js";
-import { dice } from "../dice.js";
+import { dice } from "../support/dice.js";
 import { Tab, startService, storage } from "./tabs.js";
 
 startService();

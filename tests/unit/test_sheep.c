@@ -137,10 +137,28 @@ static void examine_for(Gathered *tree, int32_t gain, Subproblem *subproblem, Ar
     subproblem->bound = answer.sheep == tree->free_sheep + gain ? NONE : subproblem->bound;
 }
 
+/* A wolf below a parent that may be free or paid for must keep both ways when it is forced. */
+static void check_splits_lose_nothing(Subproblem whole, int32_t gain) {
+    for (whole.disputed = 1; whole.disputed < whole.pack.count; whole.disputed++) {
+        const Wolf *parent = &whole.pack.wolves[whole.pack.wolves[whole.disputed].parent];
+        if (parent->payments == 0 || !wolf_can_be_free(parent)) {
+            continue;
+        }
+        Subproblem with;
+        Subproblem without;
+        assert_true(subproblem_part(&whole, true, &with) &&
+                    subproblem_part(&whole, false, &without));
+        assert_true(plain_optimum(&with.pack) == gain || plain_optimum(&without.pack) == gain);
+        arena_release(&with.arena);
+        arena_release(&without.arena);
+    }
+}
+
 /* Splits again and again, and follows the part that holds an optimum until a pass finds that. */
 static void check_branching(Gathered *tree, int32_t gain, Arena *arena, RuleCounts *counts) {
     Subproblem held;
     assert_true(subproblem_of_pack(&tree->pack, 0, &BUDGET_UNLIMITED, &held));
+    check_splits_lose_nothing(held, gain);
     for (int32_t depth = 0; depth < 6; depth++) {
         int32_t wolves = held.pack.count;
         examine_for(tree, gain, &held, arena);

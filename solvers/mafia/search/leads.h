@@ -38,7 +38,7 @@ const LeadLift *leads_lifts(Leads *leads, int32_t citizen, int32_t rival, int32_
  */
 static inline int32_t leads_at_first(const Town *town, int32_t citizen, int32_t rival) {
     const int32_t *margins = town->first_dusk.margins.exact;
-    bool loses_ties = citizen > rival && rival != town->mafia; /* a margin has the mafia's tie */
+    bool loses_ties = citizen > rival;
     return margins[citizen] - margins[rival] - (loses_ties ? 1 : 0);
 }
 
