@@ -27,7 +27,7 @@ function pressOf({ target, timeStamp: at, clientX: x, clientY: y }) {
 function stopStrayClick(event) {
   const { control, label, x, y } = pressOf(event);
   const isRepeat = event.detail > 1 && Math.hypot(x - last.x, y - last.y) < SAME_PLACE_PIXELS;
-  if (!isRepeat || !control || (control === last.control && label === last.label)) return false;
+  if (!isRepeat || (control === last.control && label === last.label)) return false;
   event.preventDefault();
   event.stopPropagation();
   return true;

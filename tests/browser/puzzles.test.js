@@ -100,7 +100,9 @@ pageTest(
       await user.tab(tab);
       await user.paste(text);
       await user.sees("#problem", sentence);
-      await assertInView(user, user.page.locator("#board mark"));
+      if ((await user.count("#board .graph, #board .town")) === 0 || sentence === "unknown")
+        await assertInView(user, user.page.locator("#board mark"));
+      else assert.equal(await user.count("#board mark"), 0);
       assert.deepEqual(
         [await user.page.textContent("#problem mark"), await user.count("#board .faulty")],
         [marked, onBoard],

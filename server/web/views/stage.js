@@ -172,7 +172,9 @@ function drawMoves({ played: game, solving, mode, canDraw, activity, playback, r
 
 /** @type {(session: Session, actions: Actions) => Child} */
 export function drawStage(session, actions) {
-  const { puzzle, mode, canDraw, fault } = session;
+  const { puzzle, mode, fault } = session;
+  // A sentence about a mark in the text needs that text in view.
+  const canDraw = session.canDraw && !(fault && explain(fault, session).text.includes("marked"));
   const complaint = complaintOf(session);
   const scene = sceneOf(session, complaint);
   const modes = /** @type {Mode[]} */ (Object.keys(MODES)).map((other) =>
@@ -188,9 +190,6 @@ export function drawStage(session, actions) {
     h("div#board", { tabindex: -1 }, board),
     h("div#controls.row", ...(canDraw ? drawControls(session, scene, actions) : [])),
     h("p#caption", { "aria-live": "polite", class: complaint && "bad" }, caption),
-    canDraw && fault && explain(fault, session).text.includes("marked")
-      ? drawExcerpt(session)
-      : null,
     drawMoves(session),
   );
 }
