@@ -16,7 +16,7 @@ resource.setrlimit(resource.RLIMIT_NOFILE, (min(MOST_DESCRIPTORS, 8192), MOST_DE
 
 @pytest.fixture(scope="session")
 def service():
-    """One service for all tests that leave it as they found it. No busy machine reaches its limits."""
+    """One service for all tests that leave it unchanged. No busy machine reaches its limits."""
     with running("--quiet", *PATIENT) as shared:
         yield shared
 

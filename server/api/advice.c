@@ -9,24 +9,29 @@ static const struct {
     const char *sentence;
     bool is_cured_by_a_file;
 } SLIPS[LOOKS] = {
-    [LOOK_PART_OF_JSON] = {"part_of_json", "has fields of a JSON object, but does not start with "
-                                           "one. Send one whole object, and nothing else."},
+    [LOOK_PART_OF_JSON] = {"part_of_json",
+                           "has fields of a JSON object, but does not start with "
+                           "one. Send one whole object, and nothing else.",
+                           false},
     [LOOK_FENCED] =
         {"markdown_fence",
-         "is in a Markdown fence. Send only what stands between the two lines with ```."},
+         "is in a Markdown fence. Send only what stands between the two lines with ```.", false},
     [LOOK_SHELL_QUOTES] = {"not_json",
                            "is not JSON, which has its names in double quotes and no quotes around "
                            "it. The shell may have removed the quotes, as cmd.exe and Windows "
                            "PowerShell do. Save the puzzle in a file.",
                            true},
     [LOOK_QUOTED] = {"quoted",
-                     "is one string in quotes, so it was encoded twice. Encode it only once."},
+                     "is one string in quotes, so it was encoded twice. Encode it only once.",
+                     false},
     [LOOK_ESCAPED] =
         {"quoted",
-         "has the two characters \\n in place of its line ends. Use real line ends or spaces."},
+         "has the two characters \\n in place of its line ends. Use real line ends or spaces.",
+         false},
     [LOOK_FORM] = {"form",
                    "is a form. Send the puzzle itself, with no form around it: use --data-binary "
-                   "in curl, and in Python json= for JSON or a string for text."},
+                   "in curl, and in Python json= for JSON or a string for text.",
+                   false},
     [LOOK_FILE_NAME] = {"file_name",
                         "looks like the name of a file, and not like what the file holds.", true},
 };

@@ -147,7 +147,7 @@ def solvers():
     for name, what in {
         "monkey": "Monkey, solver alone, catchable trees of 21 nodes, against breadth-first search",
         "mafia": "Mafia, solver alone, 40 `suspect` games of 20 players, against backtracking",
-        "slow0": "Mafia, solver alone, our slowest game within the contest's limits, against the same",
+        "slow0": "Mafia, solver alone, our slowest game of the contest, against the same",
         "slow1": "Mafia, solver alone, our slowest game of 16 players, against the same",
         "sheep": "Sheep, solver alone, a full binary tree of 17 sheep, against the bitmask search",
         "hunters": "Hunters, solver alone, the 5×5 grid, against trying every volley",

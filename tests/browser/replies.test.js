@@ -8,7 +8,7 @@ startService(["--time-limit-ms", "2000"]);
 const REPLAYS = /\/replay$/;
 const ENDLESS_GAME = execSync(
   `python3 -Bc "import json, puzzles; print(json.dumps(puzzles.ENDLESS_GAME))"`,
-  { cwd: "tests/support" },
+  { env: { ...process.env, PYTHONPATH: "tests/support" } },
 ).toString();
 
 async function startHunt(user) {

@@ -94,7 +94,7 @@ EDITS = {
             "the spared may all die",
             "bits_count(gone & ~victims->possible) <= days",
             "true",
-            "changes nothing that a test can see: where every victim is named, the next rule implies it",
+            "only weakens the bound, and not where every victim is named",
         ),
         ("one too few may be lynched", "~victims->possible) <= days", "~victims->possible) < days"),
         ("the unnamed kill nobody", "days + victims->unnamed", "days"),

@@ -204,6 +204,16 @@ static int32_t player_of_rank(const MafiaGame *game, int32_t rank) {
     }
 }
 
+static void roll_steady_reactions(MafiaGame *game, Dice *dice) {
+    for (int32_t player = 0; player < game->player_count; player++) {
+        int32_t usual = dice_roll(dice, -24, 24);
+        for (int32_t victim = 0; victim < game->player_count; victim++) {
+            int32_t reaction = usual + dice_roll(dice, -2, 2);
+            game->reactions[victim][player] = reaction != 0 ? reaction : 1;
+        }
+    }
+}
+
 void family_game(GameKind kind, int32_t player_count, uint64_t seed, MafiaGame *game) {
     Dice dice = {seed};
     int32_t reach = (int32_t[]){30, 250, 20000, MAFIA_MAX_VALUE}[seed / GAME_KINDS % 4];
@@ -222,12 +232,8 @@ void family_game(GameKind kind, int32_t player_count, uint64_t seed, MafiaGame *
         game->reactions[at / player_count][at % player_count] =
             dice_one_in(&dice, 50) ? sign * MAFIA_MAX_VALUE : dice_roll(&dice, -3, 3);
     }
-    for (int32_t player = 0; player < player_count && kind == GAME_STEADY; player++) {
-        int32_t usual = dice_roll(&dice, -24, 24);
-        for (int32_t victim = 0; victim < player_count; victim++) {
-            int32_t reaction = usual + dice_roll(&dice, -2, 2);
-            game->reactions[victim][player] = reaction != 0 ? reaction : 1;
-        }
+    if (kind == GAME_STEADY) {
+        roll_steady_reactions(game, &dice);
     }
     bool anyone = kind == GAME_STEADY || kind == GAME_CONTEST || kind == GAME_TIES ||
                   kind == GAME_EQUAL_ROWS || kind == GAME_SCALES;

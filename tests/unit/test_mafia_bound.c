@@ -2,6 +2,8 @@
  */
 #include "tests/unit/unit.h"
 
+#include <assert.h>
+
 #include "solvers/mafia/search/duels.h"
 #include "solvers/mafia/search/lynchings.h"
 #include "solvers/mafia/search/quantised.h"
@@ -208,6 +210,7 @@ static void constrain_to_line(const Town *town, const Line *line, Dice *dice,
     Victims open = {.possible = town->first_dusk.alive & (victims | dice_bits(dice)),
                     .doomed = doomed,
                     .unnamed = line->days - bits_count(doomed)};
+    assert(line->days > 0);
     int32_t open_days = dice_roll(dice, 0, line->days);
     for (int32_t day = 0; day < line->days; day++) {
         Players killed = set_of(line->kills, day + 1);
@@ -249,6 +252,29 @@ TEST(a_planted_line_is_a_relaxed_game_and_a_false_one_is_not) {
         question_close(&question);
     }
     assert_exercised(refuted, 1000);
+}
+
+/* No kill changes a guilt, so player k is lynched only after players 1 to k - 1 are gone. */
+TEST(two_days_of_a_relaxed_game_remove_only_four) {
+    static const MafiaGame GAME = {.player_count = 12, .guilt = {10, 70, 60, 50, 40, 30, 20}};
+    static Town town;
+    Meter meter = {.budget = &BUDGET_UNLIMITED};
+    Question question;
+    Leads leads;
+    assert_true(town_open(&GAME, &town));
+    assert_true(question_open(&question, &town, 3, &meter));
+    assert_true(leads_open(&leads, &town, &meter, &question.arena));
+    question.turn_ends = ENDLESS;
+    Lynchings *lynchings = lynchings_new(&question, &leads);
+    Players all = town.first_dusk.alive;
+    Victims any = {.possible = all, .unnamed = 3};
+    for (int32_t shield = 4; shield <= 5; shield++) {
+        Constraints constraints = {{all, bits_only(shield), all}, {any, any, any}};
+        int32_t lynched[MAFIA_MAX_NIGHTS];
+        assert_int_equal(lynchings_find(lynchings, &constraints, 0, lynched),
+                         shield == 4 ? SEARCH_FOUND : SEARCH_REFUTED);
+    }
+    question_close(&question);
 }
 
 /* Larger games are beyond refuting, but a search that says so of a planted one is wrong. */
@@ -394,6 +420,7 @@ int main(void) {
         cmocka_unit_test(a_planted_line_is_kept_at_every_dusk),
         cmocka_unit_test(a_planted_line_is_kept_as_its_shields_become_sure),
         cmocka_unit_test(a_planted_line_is_kept_by_the_duels_of_its_cast),
+        cmocka_unit_test(two_days_of_a_relaxed_game_remove_only_four),
         cmocka_unit_test(a_planted_line_is_a_relaxed_game_and_a_false_one_is_not),
         cmocka_unit_test(each_complete_search_alone_finds_planted_games_of_34_to_64_players),
         cmocka_unit_test(the_whole_solver_keeps_games_that_take_it_long_to_find),

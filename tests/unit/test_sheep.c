@@ -50,6 +50,7 @@ typedef struct {
 } Gathered;
 
 static void gather(const SheepPuzzle *puzzle, Arena *arena, Gathered *tree) {
+    *tree = (Gathered){0};
     assert_true(walk_create(puzzle, arena, &tree->walk));
     assert_true(walk_prepare_for_wolves(&tree->walk, arena));
     assert_true(needs_find(puzzle, arena, &tree->needs));

@@ -26,8 +26,16 @@ static Case case_of(const int verdicts[TRIAL_KINDS]) {
     return test;
 }
 
+static CaseRange range_up_to_null(Case **cases) {
+    CaseRange range = {cases, 0};
+    while (cases[range.count] != NULL) {
+        range.count++;
+    }
+    return range;
+}
+
 #define CASE_OF(...) case_of((const int[TRIAL_KINDS]){__VA_ARGS__})
-#define RANGE(...) ((CaseRange){(Case *[]){__VA_ARGS__}, COUNT(((Case *[]){__VA_ARGS__}))})
+#define RANGE(...) range_up_to_null((Case *[]){__VA_ARGS__, NULL})
 
 TEST(the_verdict_and_the_next_trial_follow_from_the_trials) {
     static const struct {

@@ -136,6 +136,9 @@ static bool take_first(Shrinker *shrinker, Method method, int32_t index, int32_t
                       shrinker->tried.count);
         more = list_candidates(shrinker, method, index, attempt, &candidates);
         CaseRange range = suite_cases(&candidates);
+        if (range.cases == NULL) {
+            break;
+        }
         taken = tester_run(tester, range, &shrinker->round);
         /* Whether later ones ran depends on the cores, so they are not remembered. */
         for (int32_t i = 0; i < (taken != NONE ? taken : range.count); i++) {
