@@ -3,7 +3,7 @@
 #include "server/cli/stress/shrink.h"
 
 enum {
-    OVERRUNS_IN_A_LIST = 6, /* its later cases are heavier still */
+    OVERRUNS_IN_A_LIST = 4, /* its later cases are heavier still */
     SIDE_BY_SIDE = 2,
 };
 
@@ -62,8 +62,6 @@ static void give_short_limit(const Schedule *schedule, CaseRange range) {
     round.ends_at = FAILED;
     round.overruns = OVERRUNS_IN_A_LIST;
     run_round(schedule, range, round);
-    /* It may hang on the smallest cases only. */
-    run_round(schedule, range_from(range, max32(range.count - 1, 0)), round);
 }
 
 /* A run that passes the full limit is a long wait, so it stops at two, or at one on one core. */
@@ -85,7 +83,10 @@ static void try_all_briefly(const Schedule *schedule, Supply *supply) {
     give_full_limit(schedule, range_before(portion, SIDE_BY_SIDE));
     while (portion.count > 0) {
         show_progress("Case %d of %d", supply->made, supply->wanted);
-        give_short_limit(schedule, range_before(portion, range_count_up_to(portion, LIGHT_WORK)));
+        CaseRange light = range_before(portion, range_count_up_to(portion, LIGHT_WORK));
+        give_short_limit(schedule, light);
+        /* It may hang on the smallest cases only. */
+        give_short_limit(schedule, range_from(light, max32(light.count - 1, 0)));
         if (is_decided(schedule)) {
             return;
         }

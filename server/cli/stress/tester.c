@@ -8,6 +8,8 @@
 enum {
     OVERRUNS_IN_A_WAIT = 5, /* an idle run takes about that many times as long as a slow one */
     CHECKED_MEGABYTES = 2048,
+    MOST_IN_A_BATCH = 24,
+    WORK_OF_A_BATCH = 2 * LIGHT_WORK, /* so that it stays within the short limit */
 };
 
 static const Micros SHORT_TIME = 400 * MILLISECOND;
@@ -61,8 +63,10 @@ static bool may_share_a_run(const Tester *tester, const Round *round, const Case
 /* The first case, with those after it that may share its run. */
 static CaseRange choose_batch(const Tester *tester, const Round *round, CaseRange range) {
     int32_t count = 0;
-    while (count < min32(MOST_IN_A_BATCH, range.count) &&
+    int64_t work = 0;
+    while (count < min32(MOST_IN_A_BATCH, range.count) && work < WORK_OF_A_BATCH &&
            may_share_a_run(tester, round, range.cases[count])) {
+        work += range.cases[count]->work;
         count++;
     }
     return range_before(range, max32(count, 1));

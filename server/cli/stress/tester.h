@@ -5,7 +5,6 @@
 #include "server/cli/stress/suite.h"
 
 enum {
-    MOST_IN_A_BATCH = 24,
     ANY_NUMBER = INT32_MAX,
 };
 
