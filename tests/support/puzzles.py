@@ -48,7 +48,7 @@ def game(players, seed):
 
 
 def dens(nodes, slack):
-    """Paths of three dens, each some wolves and nearly as many sheep: hard at 100,000 nodes."""
+    """Paths of three dens, each some wolves and nearly as many sheep."""
     roll = random.Random(1).random
     info, edges = [0] * slack, path(slack)["edges"]
     while len(info) < nodes:
