@@ -145,8 +145,8 @@ static void check_splits_lose_nothing(Subproblem whole, int32_t gain) {
         if (parent->payments == 0 || !wolf_can_be_free(parent)) {
             continue;
         }
-        Subproblem with;
-        Subproblem without;
+        Subproblem with = {0};
+        Subproblem without = {0};
         assert_true(subproblem_part(&whole, true, &with) &&
                     subproblem_part(&whole, false, &without));
         assert_true(plain_optimum(&with.pack) == gain || plain_optimum(&without.pack) == gain);

@@ -141,7 +141,7 @@ static SearchResult choose_victims(Question *question, int32_t *kills) {
             if (!backtrack(search)) {
                 return SEARCH_REFUTED;
             }
-        } else if (result == SEARCH_FOUND && open_nights == 0) {
+        } else if (result == SEARCH_FOUND && open_nights <= 0) {
             list_kills(&constraints, question->days, kills);
             return SEARCH_FOUND;
         } else if (result == SEARCH_FOUND) {
