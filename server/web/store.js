@@ -72,11 +72,16 @@ export class Store {
     return keys.filter((key) => key.startsWith(prefix));
   }
 
+  /** @param {string} mark */
+  #timeOf(mark) {
+    return Number(this.#get("localStorage", mark));
+  }
+
   /** @param {Work} work */
   #isForgotten(work) {
-    if (this.#sharedKeys(FORGOTTEN).length === 0) return false;
-    const time = this.#get("localStorage", FORGOTTEN + fingerprintOf(work));
-    return time !== "" && Number(time) >= work.editedAt;
+    const later = this.#sharedKeys(FORGOTTEN).filter((key) => this.#timeOf(key) >= work.editedAt);
+    // After an edit there is none, so typing does not hash the text.
+    return later.length > 0 && later.includes(FORGOTTEN + fingerprintOf(work));
   }
 
   /** The shared records, the newest first. */
@@ -100,8 +105,7 @@ export class Store {
     const records = this.rows().find((row) => row.fingerprint === fingerprint)?.works ?? [];
     records.forEach(({ id }) => this.#remove(PREFIX + id));
     this.#set("localStorage", FORGOTTEN + fingerprint, String(now));
-    const timeOf = (/** @type {string} */ key) => Number(this.#get("localStorage", key));
-    const marks = this.#sharedKeys(FORGOTTEN).sort((a, b) => timeOf(b) - timeOf(a));
+    const marks = this.#sharedKeys(FORGOTTEN).sort((a, b) => this.#timeOf(b) - this.#timeOf(a));
     marks.slice(MOST_FORGOTTEN).forEach((key) => this.#remove(key));
   }
 

@@ -196,24 +196,14 @@ typedef struct {
     const char *too_deep; /* the first bracket past DEEPEST_PARSED, or NULL */
 } Outline;
 
-/* The quote that closes the string at `quote`, or the text's last byte. */
-static const char *end_of_string(const char *quote, const char *end) {
-    for (const char *at = quote + 1; at < end; at++) {
-        if (*at == '"') {
-            return at;
-        }
-        if (*at == '\\' && at + 1 < end) {
-            at++;
-        }
-    }
-    return end - 1;
-}
-
 static Outline outline_of(Span text) {
     Outline outline = {0};
     for (const char *at = text.start; at < text.end; at++) {
         if (*at == '"') {
-            at = end_of_string(at, text.end);
+            at = span_closing_quote((Span){at, text.end});
+            if (at == NULL) {
+                break;
+            }
         } else if (*at == ',') {
             outline.values++;
         } else if (*at == ']' || *at == '}') {

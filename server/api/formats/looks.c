@@ -68,13 +68,7 @@ static Look look_of_braces(Span inside) {
 }
 
 static bool is_one_string(Span text) {
-    if (!span_skip_prefix(&text, "\"")) {
-        return false;
-    }
-    while (span_length(text) > 1 && *text.start != '"') {
-        text.start += *text.start == '\\' ? 2 : 1;
-    }
-    return span_equals(text, span_of("\""));
+    return starts_with(text, "\"") && span_closing_quote(text) == text.end - 1;
 }
 
 static bool is_form(Span text) {

@@ -82,3 +82,15 @@ int64_t digits_value(const char *text) {
     size_t length = strspn(text, "0123456789");
     return length > 0 && text[length] == '\0' ? strtoll(text, NULL, 10) : -1;
 }
+
+const char *span_closing_quote(Span text) {
+    for (const char *at = text.start + 1; at < text.end; at++) {
+        if (*at == '"') {
+            return at;
+        }
+        if (*at == '\\' && at + 1 < text.end) {
+            at++;
+        }
+    }
+    return NULL;
+}

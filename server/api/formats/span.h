@@ -41,6 +41,9 @@ static inline bool span_is_blank(Span text) {
     return span_after_space(text).start == text.end;
 }
 
+/* The quote that closes the JSON string with which `text` opens, or NULL. */
+const char *span_closing_quote(Span text);
+
 /* Takes the first word from `text`, and the space around it. Empty if there is none. */
 Span word_take(Span *text);
 

@@ -104,16 +104,6 @@ static Case *shrink(const Schedule *schedule, const Case *failing, JudgeVerdict 
     return suite_add(schedule->suite, small) ? small : NULL;
 }
 
-/* Adds a case to a list that does not own it. */
-static void pick(Vector *picked, Case *test) {
-    Case **place = vector_push(picked);
-    if (place != NULL) {
-        *place = test;
-    } else {
-        call_out_of_memory(test->call);
-    }
-}
-
 /* Step 2. A tiny case that is slow shows the cause best, so those go first, the least of them made
  * smaller still. Then the heaviest decide whether the rest are worth the wait. */
 static void try_the_rest_in_full(const Schedule *schedule) {
@@ -128,9 +118,9 @@ static void try_the_rest_in_full(const Schedule *schedule) {
         all = all_cases(schedule);
         range_sort(all);
     }
-    Vector picked = suite_create(schedule->tester->call);
+    Suite picked = suite_create(schedule->tester->call);
     for (int32_t i = 0; i < all.count; i++) {
-        pick(&picked, all.cases[i]);
+        suite_borrow(&picked, all.cases[i]);
     }
     CaseRange order = suite_cases(&picked);
     range_reverse(range_from(order, range_count_up_to(order, TINY_WORK)));
@@ -143,13 +133,13 @@ static bool has_checks(const Schedule *schedule) {
     return !tester_is_halted(schedule->tester) && solution_await_checks(schedule->tester->solution);
 }
 
-/* The cases for step 3, in a list that does not own them. */
-static Vector pick_for_checks(const Schedule *schedule, const Round *round) {
+/* The cases for step 3, borrowed. */
+static Suite pick_for_checks(const Schedule *schedule, const Round *round) {
     CaseRange all = all_cases(schedule);
-    Vector picked = suite_create(schedule->tester->call);
+    Suite picked = suite_create(schedule->tester->call);
     for (int32_t i = 0; i < all.count; i++) {
         if (tally_suits_checks(all.cases[i], round->limits.time)) {
-            pick(&picked, all.cases[i]);
+            suite_borrow(&picked, all.cases[i]);
         }
     }
     return picked;
@@ -163,7 +153,7 @@ static void try_the_checked_build(const Schedule *schedule) {
     Round round = tester_round(schedule->tester, TRIAL_CHECKED);
     round.ends_at = TAKES(JUDGE_UNDEFINED_BEHAVIOUR);
     round.overruns = OVERRUNS_IN_A_LIST;
-    Vector picked = pick_for_checks(schedule, &round);
+    Suite picked = pick_for_checks(schedule, &round);
     show_progress("%s", "Running the checked build");
     run_round(schedule, suite_cases(&picked), round);
     vector_release(&picked);
@@ -253,7 +243,7 @@ Finding schedule_given(Tester *tester, Suite *suite, bool keeps_prints) {
     if (has_checks(&schedule)) {
         round = tester_round(tester, TRIAL_CHECKED);
         round.overruns = OVERRUNS_IN_A_LIST;
-        Vector picked = pick_for_checks(&schedule, &round);
+        Suite picked = pick_for_checks(&schedule, &round);
         run_and_repeat_each(&schedule, suite_cases(&picked), round);
         vector_release(&picked);
     }

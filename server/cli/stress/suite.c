@@ -2,15 +2,21 @@
 
 #include <stdlib.h>
 
-bool suite_add(Suite *suite, Case *test) {
-    Case **place = test != NULL ? vector_push(suite) : NULL;
-    if (place != NULL) {
-        *place = test;
-    } else if (test != NULL) {
-        call_out_of_memory(test->call);
-        case_destroy(test);
+bool suite_borrow(Suite *suite, Case *test) {
+    Case **place = vector_push(suite);
+    if (place == NULL) {
+        return call_out_of_memory(test->call);
     }
-    return place != NULL;
+    *place = test;
+    return true;
+}
+
+bool suite_add(Suite *suite, Case *test) {
+    if (test != NULL && suite_borrow(suite, test)) {
+        return true;
+    }
+    case_destroy(test);
+    return false;
 }
 
 void suite_clear(Suite *suite) {

@@ -3,7 +3,7 @@
 
 #include "server/cli/stress/case.h"
 
-/* It owns its cases. */
+/* It owns its cases, unless it borrows them all. */
 typedef Vector Suite;
 
 /* Some cases, in the order in which to run them. */
@@ -31,6 +31,9 @@ static inline CaseRange range_from(CaseRange range, int32_t first) {
 
 /* False for NULL, and with the call's problem. It owns the case either way. */
 bool suite_add(Suite *suite, Case *test);
+
+/* The same for a suite that owns none. End that one with vector_release. */
+bool suite_borrow(Suite *suite, Case *test);
 
 /* Destroys the cases, and leaves the suite empty and usable. */
 void suite_clear(Suite *suite);

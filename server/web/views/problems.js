@@ -37,7 +37,6 @@ const SENTENCES = {
   queue_full: "The service has too much to do. Try again in a moment.",
   memory: "The service is short of memory. Try again in a moment.",
   time_limit: "The service had no time for this. Try again in a moment.",
-  overloaded: "The service has too much to do. Try again in a moment.",
   search_limit: "The search reached its limit without a proof.",
 };
 

@@ -1,4 +1,4 @@
-/* How the searches share the work. Each suits other games, and none is left out for good. */
+/* How the searches share the work. Each suits other games. */
 #pragma once
 
 #include "solvers/mafia/search/town.h"
