@@ -205,6 +205,12 @@ def test_each_wrong_output_file_is_named(tmp_path):
     assert result.returncode == 0 and re.findall(r"(\d)\.out", result.stdout) == ["2", "3", "4"]
 
 
+def test_a_function_is_not_said_to_get_json(stress_file, tmp_path):
+    folder = folder_of(tmp_path / "in", {"1.in": "2\n0 0\n0 1\n"})
+    result = stress_file("sheep", "a.py", PLAIN["sheep"], "--json", "--input", folder)
+    assert result.returncode == 0 and "JSON" not in result.stdout
+
+
 def test_a_failure_recalls_that_json_was_sent():
     assert "sent JSON" in field(stress("mafia", "true", flags=(*FEW, "--json")).stdout, "Note")
 

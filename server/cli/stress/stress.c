@@ -102,9 +102,12 @@ static int test(Local *local, const Invocation *invocation, const char *file, Ru
     tester = (Tester){.call = &local->call,
                       .solution = &solution,
                       .as_json = invocation->flags[FLAG_JSON] != NULL};
+    /* A file's `solution` is called with lists, whatever --json says. */
+    bool gets_json =
+        tester.as_json && (file == NULL || !local->call.route->puzzle->text->calls_function);
     Suite generated = suite_create(&local->call);
     int status = EXIT_WRONG_CALL;
-    if ((input == NULL || given_open(&given, input, tester.as_json, local)) &&
+    if ((input == NULL || given_open(&given, input, gets_json, local)) &&
         solution_open(&solution, file, invocation->rest, limits, local, pool)) {
         Finding finding = input != NULL ? schedule_given(&tester, &given.suite, !given.is_folder)
                                         : search(&tester, &generated, invocation);
