@@ -154,3 +154,33 @@ pageTest("a failure of the service is told as one", async (user) => {
   await user.press("Copy judge’s text");
   await user.sees("#copy-note", "has not read this text");
 });
+
+pageTest("a busy service, and a player who is about to be lynched, are named", async (user) => {
+  const busy = { status: 503, code: "overloaded", reason: "queue_full", detail: "" };
+  await user.page.route("**/review", (route) => route.fulfill({ status: 503, json: busy }));
+  await user.tab("Mafia");
+  await user.paste({ ...town(6), reactions: times(6, () => times(6, () => 0)) });
+  await user.press("Play it yourself");
+  await user.sees("#verdict", "The service has too much to do");
+  await user.page.clock.install({ time: 0 });
+  await user.page.clock.pauseAt(60_000);
+  await user.choose("Player", 1);
+  await user.sees(".player.victim", "killed");
+  await user.choose("Player", 5);
+  await user.sees("#caption", "dead by that night");
+  await user.sees(".player.victim", "lynched");
+});
+
+pageTest(
+  "the first mistake among 40 players comes into view",
+  async (user) => {
+    const game = { ...town(40), reactions: times(40, () => times(40, () => 0)), kills: [37] };
+    game.guilt[0] = 400;
+    game.reactions[37][0] = 1000;
+    await user.tab("Mafia");
+    await user.paste(game);
+    await user.sees("#caption", "the first mistake");
+    assert.ok(await user.page.locator(".player.mistake").evaluate(isInBoard));
+  },
+  PHONE,
+);
