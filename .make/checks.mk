@@ -111,7 +111,7 @@ mutants: ## Break each bound and pruning rule, and see a test fail; ARGS picks s
 
 bench: ## Measure speed and reach; ARGS=--long adds slow rows, and ARGS=stress picks one part
 	@.make/need build test languages load
-	@$(IN_PARALLEL) programs build/bench-solvers build/bench-bare-server
+	@$(IN_PARALLEL) programs build/bench-solvers build/bench-work build/bench-bare-server
 	@PYTHONPATH=tests:tests/support $(PYTHON) -B tests/bench/run.py $(ARGS)
 
 lint: $(NODE_BIN) ## Check format, warnings and types, and openapi.yaml
@@ -190,6 +190,9 @@ fuzz-route/%:
 	echo "/$*: $$(sed -n 's/.*executed_units: *//p' build/fuzz/$(subst /,-,$*).log) inputs passed"
 
 build/bench-solvers: $(call objects,tests/bench/solvers.c) $(TEST_SUPPORT)
+	$(LINK)
+
+build/bench-work: $(call objects,tests/bench/work.c) $(CORE)
 	$(LINK)
 
 build/bench-bare-server: $(call objects,tests/bench/bare_server.c)

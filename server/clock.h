@@ -1,4 +1,4 @@
-/* Monotonic time, in microseconds. */
+/* Time, in microseconds. */
 #pragma once
 
 #include <stdint.h>
@@ -10,8 +10,12 @@ typedef int64_t Micros;
 #define MILLISECOND INT64_C(1000)
 #define SECOND INT64_C(1000000)
 
-static inline Micros clock_now(void) {
+static inline Micros clock_read(clockid_t clock) {
     struct timespec now;
-    clock_gettime(CLOCK_MONOTONIC, &now);
+    clock_gettime(clock, &now);
     return now.tv_sec * SECOND + now.tv_nsec / 1000;
+}
+
+static inline Micros clock_now(void) {
+    return clock_read(CLOCK_MONOTONIC);
 }

@@ -9,35 +9,49 @@
 #include <string.h>
 #include <unistd.h>
 
-/* The first or second number in a file; 0 if there is none, as for the word "max". */
-static int64_t read_number(const char *root, const char *group, const char *name, int position) {
+/* The number that follows the first `label` in a file; 0 if there is none, as for the word "max". */
+static int64_t read_number(const char *root, const char *group, const char *name,
+                           const char *label) {
     char path[2 * PATH_MAX];
-    char line[64] = "";
+    char text[4096] = "";
     snprintf(path, sizeof path, "%s%s/%s", root, group, name);
     FILE *file = fopen(path, "re");
     if (file != NULL) {
-        line[fread(line, 1, sizeof line - 1, file)] = '\0';
+        text[fread(text, 1, sizeof text - 1, file)] = '\0';
         fclose(file);
     }
-    char *rest = NULL;
-    int64_t first = strtoll(line, &rest, 10);
-    return position == 0 ? first : strtoll(rest, NULL, 10);
+    const char *found = strstr(text, label);
+    return found != NULL ? strtoll(found + strlen(label), NULL, 10) : 0;
 }
 
 static int64_t units_in(int64_t quota, int64_t unit) {
     return quota > 0 && unit > 0 ? (quota - 1) / unit + 1 : INT64_MAX;
 }
 
+static int64_t memory_of_group(const char *mount, const char *group) {
+    const int64_t limits[] = {
+        read_number(mount, group, "memory.max", ""),
+        read_number(mount, group, "memory.high", ""),
+        read_number(mount, group, "memory.limit_in_bytes", ""),
+        /* It covers the ancestors that a container cannot see. */
+        read_number(mount, group, "memory.stat", "hierarchical_memory_limit "),
+    };
+    int64_t least = INT64_MAX;
+    for (size_t i = 0; i < sizeof limits / sizeof *limits; i++) {
+        least = limits[i] > 0 ? min64(least, limits[i]) : least;
+    }
+    return least;
+}
+
 /* By the files of cgroup v2, and by those of v1. */
 static int64_t quota_of_group(const char *mount, const char *group, const char *controller) {
     if (strcmp(controller, "memory") == 0) {
-        return min64(units_in(read_number(mount, group, "memory.max", 0), 1),
-                     units_in(read_number(mount, group, "memory.limit_in_bytes", 0), 1));
+        return memory_of_group(mount, group);
     }
-    return min64(
-        units_in(read_number(mount, group, "cpu.max", 0), read_number(mount, group, "cpu.max", 1)),
-        units_in(read_number(mount, group, "cpu.cfs_quota_us", 0),
-                 read_number(mount, group, "cpu.cfs_period_us", 0)));
+    return min64(units_in(read_number(mount, group, "cpu.max", ""),
+                          read_number(mount, group, "cpu.max", " ")),
+                 units_in(read_number(mount, group, "cpu.cfs_quota_us", ""),
+                          read_number(mount, group, "cpu.cfs_period_us", "")));
 }
 
 /* Of the group and its ancestors, in the hierarchy that is mounted at root/folder. */

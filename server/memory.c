@@ -19,8 +19,8 @@ enum {
     HUGE_PAGE_BYTES = 2 << 20,
 };
 
-/* A cgroup also pays for the kernel's socket buffers, which hold the uploads that we have not read
- * yet. They get half of what the overhead leaves, up to MOST_FOR_SOCKETS_MB. */
+/* A cgroup also pays for the kernel's socket buffers, which hold uploads and replies on their way.
+ * They get half of what the overhead leaves, up to MOST_FOR_SOCKETS_MB. */
 int64_t memory_default_mb(int64_t available_mb) {
     int64_t left = available_mb - MEMORY_OVERHEAD_MB;
     int64_t pool = left - min64(left / 2, MOST_FOR_SOCKETS_MB);
@@ -42,6 +42,11 @@ void memory_trim(void) {
 #ifdef __GLIBC__
     malloc_trim(0);
 #endif
+}
+
+/* Half of what memory_default_mb leaves for sockets beside a pool of this size. */
+int64_t memory_for_unsent_replies(const MemoryPool *pool) {
+    return min64((int64_t)pool->cap, (int64_t)MOST_FOR_SOCKETS_MB * MEGABYTE) / 2;
 }
 
 size_t memory_reserve_in_use(MemoryPool *pool) {
@@ -66,7 +71,7 @@ bool memory_borrow(MemoryAccount *account, size_t bytes) {
     size_t used = atomic_load(&pool->used);
     do {
         if (used > cap || bytes > cap - used) {
-            account->too_large = account->held + bytes > cap;
+            account->crowded_out |= account->held + bytes <= cap;
             return false;
         }
     } while (!atomic_compare_exchange_weak(&pool->used, &used, used + bytes));
@@ -100,6 +105,7 @@ void *memory_resize(MemoryAccount *account, void *block, size_t old_bytes, size_
     void *resized = realloc(block, new_bytes);
     if (resized == NULL) {
         memory_return(account, growth);
+        account->crowded_out = true;
     } else if (new_bytes >= HUGE_PAGE_BYTES) {
         ask_for_huge_pages(resized, new_bytes);
     }

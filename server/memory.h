@@ -24,12 +24,15 @@ typedef struct {
 typedef struct {
     MemoryPool *pool;
     size_t held;
-    bool urgent;    /* may use the reserve */
-    bool too_large; /* was refused what even an empty pool could not give */
+    bool urgent;      /* may use the reserve */
+    bool crowded_out; /* was refused memory that it would have had alone; only its owner clears it */
 } MemoryAccount;
 
 /* Also tunes the C library, so that what the pool counts as free is not resident. */
 void memory_pool_init(MemoryPool *pool, int64_t megabytes);
+
+/* The bytes that the kernel may hold beside the pool, of replies that their clients do not read. */
+int64_t memory_for_unsent_replies(const MemoryPool *pool);
 
 size_t memory_reserve_in_use(MemoryPool *pool);
 

@@ -46,7 +46,7 @@ static const Setting TABLE[] = {
     {"--port",            NUMBER,  IN(port),               "8080",      0, 65535,     false, "port to listen on; 0 picks a free one"},
     {"--workers",         NUMBER,  LIMIT(workers),         BY_CPUS,     1, 1024,      false, "solver threads"},
     {"--queue",           NUMBER,  LIMIT(queue),           "64",        0, 100000,    false, "requests that may wait for a worker"},
-    {"--time-limit-ms",   NUMBER,  LIMIT(time_limit_ms),   "5000",      1, DAY_MS,    true,  "time for one answer, with any wait for a worker"},
+    {"--time-limit-ms",   NUMBER,  LIMIT(time_limit_ms),   "5000",      1, DAY_MS,    true,  "time for one answer, and longest wait for a worker"},
     {"--max-nodes",       NUMBER,  LIMIT(max_nodes),       "100000",    1, 100000000, true,  "most nodes in a puzzle"},
     {"--max-body-bytes",  NUMBER,  LIMIT(max_body_bytes),  "8388608",   1, 1 << 30,   true,  "largest input"},
     {"--max-memory-mb",   NUMBER,  LIMIT(max_memory_mb),   BY_MEMORY,   1, 1 << 20,   true,  "memory for all work together"},

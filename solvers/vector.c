@@ -6,6 +6,17 @@ enum {
     SPARE_ITEMS = 16
 };
 
+bool vector_grow_to(Vector *vector, size_t capacity) {
+    void *items = budget_grow(vector->budget, vector->items, vector->capacity * vector->item_bytes,
+                              capacity * vector->item_bytes);
+    if (items == NULL) {
+        return false;
+    }
+    vector->items = items;
+    vector->capacity = capacity;
+    return true;
+}
+
 bool vector_reserve(Vector *vector, size_t extra) {
     if (extra <= vector->capacity - vector->count) {
         return true;
@@ -17,15 +28,7 @@ bool vector_reserve(Vector *vector, size_t extra) {
         return false;
     }
     size_t capacity = vector->count + extra + vector->count / 2 + SPARE_ITEMS;
-    capacity = capacity < most ? capacity : most;
-    void *items = budget_grow(vector->budget, vector->items, vector->capacity * vector->item_bytes,
-                              capacity * vector->item_bytes);
-    if (items == NULL) {
-        return false;
-    }
-    vector->items = items;
-    vector->capacity = capacity;
-    return true;
+    return vector_grow_to(vector, capacity < most ? capacity : most);
 }
 
 void vector_release(Vector *vector) {

@@ -16,6 +16,9 @@ typedef struct {
 /* Makes room for `extra` items after the last. On refusal the vector is unchanged. */
 MUST_USE bool vector_reserve(Vector *vector, size_t extra);
 
+/* For a caller that chooses the new capacity itself. It must be greater than the old. */
+MUST_USE bool vector_grow_to(Vector *vector, size_t capacity);
+
 /* Appends one uninitialised item and returns it; NULL if refused. */
 MUST_USE static inline void *vector_push(Vector *vector) {
     if (vector->count == vector->capacity && !vector_reserve(vector, 1)) {

@@ -9,6 +9,10 @@ static const struct {
     const char *sentence;
     bool is_cured_by_a_file;
 } SLIPS[LOOKS] = {
+    [LOOK_LIST_OF_PUZZLES] = {"list_of_puzzles",
+                              "is a list, but a request holds one puzzle. Send each puzzle by "
+                              "itself, with no [ ] around it.",
+                              false},
     [LOOK_PART_OF_JSON] = {"part_of_json",
                            "has fields of a JSON object, but does not start with "
                            "one. Send one whole object, and nothing else.",
@@ -42,14 +46,18 @@ static bool blames_input(const Call *call) {
            code == PROBLEM_LIMIT_EXCEEDED;
 }
 
-/* How many of the object's fields the route does not know; INT32_MAX if it lacks one. */
-static int32_t misfit(const Route *route, json_t *object) {
+/* How many of the object's fields the route does not know; INT32_MAX if it lacks one. On the route
+ * that was `asked`, an unknown field may be the plan under a wrong name. */
+static int32_t misfit(const Route *route, const Route *asked, json_t *object) {
     const Puzzle *puzzle = route->puzzle;
     Schema schema = {puzzle->fields, puzzle->optional_fields,
                      route->verb == &SOLVE_VERB ? NULL : puzzle->plan_field};
     int32_t unknown = 0;
     for (void *at = json_object_iter(object); at != NULL; at = json_object_iter_next(object, at)) {
         unknown += !schema_knows(&schema, json_object_iter_key(at));
+    }
+    if (route == asked && unknown > 0) {
+        schema.plan = NULL;
     }
     return schema_missing(&schema, object) != NULL ? INT32_MAX : unknown;
 }
@@ -61,7 +69,7 @@ static const Route *best_fit(const Route *asked, json_t *object) {
     for (size_t i = 0; i < sizeof verbs / sizeof(const Verb *); i++) {
         for (const Puzzle *const *puzzle = PUZZLES; *puzzle != NULL; puzzle++) {
             const Route *route = route_of(*puzzle, verbs[i]);
-            if (route != NULL && misfit(route, object) < misfit(best, object)) {
+            if (route != NULL && misfit(route, asked, object) < misfit(best, asked, object)) {
                 best = route;
             }
         }

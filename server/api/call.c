@@ -9,12 +9,12 @@ enum {
     WORK_OF_READING = 20
 };
 
-void call_open(Call *call, const Api *api, const Budget *budget, const bool *too_large) {
+void call_open(Call *call, const Api *api, const Budget *budget, const bool *crowded_out) {
     *call = (Call){
         .api = api,
         .body = span_of(""),
         .arguments = arguments_preset(api->limits->time_limit_ms),
-        .too_large = too_large,
+        .crowded_out = crowded_out,
         .arena = {.budget = budget},
         .text = text_create(budget),
         .json = {.text = &call->text},
@@ -44,11 +44,19 @@ static void reply_with_text(Call *call, unsigned status, const char *content_typ
     call->reply = (Reply){status, content_type, text.start, span_length(text)};
 }
 
-void call_reply_with_problem(Call *call) {
-    static const char TYPE[] = "application/problem+json";
+static void write_problem(Call *call) {
     forget_text(call);
     problem_write(&call->problem, &call->json);
     arena_release(&call->arena);
+}
+
+void call_reply_with_problem(Call *call) {
+    static const char TYPE[] = "application/problem+json";
+    write_problem(call);
+    if (call->text.failed) {
+        call_out_of_memory(call);
+        write_problem(call);
+    }
     reply_with_text(call, problem_status(call->problem.code), TYPE);
     if (call->text.failed) {
         forget_text(call);
@@ -60,13 +68,16 @@ void call_reply_with_problem(Call *call) {
 
 static void answer(Call *call) {
     const Verb *verb = call->route->verb;
-    if (verb->handle(call) && (!call->text.failed || call_out_of_memory(call))) {
+    bool handled = verb->handle(call);
+    /* After a refusal a search may still end well, but by another way, and with another plan. */
+    if (*call->crowded_out || (handled && call->text.failed)) {
+        call_out_of_memory(call);
+    } else if (handled) {
         if (call->reply.bytes == NULL) {
             reply_with_text(call, 200, verb->content_type);
         }
         return;
-    }
-    if (call->problem.code == PROBLEM_NONE) {
+    } else if (call->problem.code == PROBLEM_NONE) {
         refuse(call, PROBLEM_INTERNAL_ERROR,
                "The service failed for an unknown reason. Please report this request.");
     }
@@ -96,7 +107,7 @@ bool call_spend(Call *call, int64_t work) {
 
 bool call_out_of_memory(Call *call) {
     int64_t megabytes = call->api->limits->max_memory_mb;
-    if (*call->too_large) {
+    if (!*call->crowded_out) {
         return refuse(call, PROBLEM_BODY_TOO_LARGE,
                       "This %s needs more memory than the limit of %" PRId64
                       " MB allows. Send a smaller one, or raise --max-memory-mb.",
@@ -150,7 +161,7 @@ bool call_proven(Call *call, SolveStatus status, const Progress *progress) {
         refuse(call, PROBLEM_SEARCH_LIMIT, "The answer");
     }
     problem_add(problem, "was not proven within the %s limit of %" PRId64 " %s.",
-                late ? "time" : "shared memory",
+                late ? "time" : "memory",
                 late ? call->arguments.time_limit_ms : call->api->limits->max_memory_mb,
                 late ? "ms" : "MB");
     if (has_plan) {

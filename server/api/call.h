@@ -41,7 +41,7 @@ typedef struct Call {
     const char *path;
     Span body;
     Arguments arguments;
-    const bool *too_large; /* set by the budget when it refuses what it could never give */
+    const bool *crowded_out; /* set by the budget once it refuses memory because others hold it */
 
     Arena arena; /* carries the budget */
     Text text;
@@ -51,13 +51,13 @@ typedef struct Call {
 } Call;
 
 /* Leaves route, path and body to the caller. */
-void call_open(Call *call, const Api *api, const Budget *budget, const bool *too_large);
+void call_open(Call *call, const Api *api, const Budget *budget, const bool *crowded_out);
 
 /* Whether a body of this size is allowed. If not, records the problem. */
 MUST_USE bool call_allows_body(Call *call, int64_t bytes);
 
 /* Sets the reply, or returns false if the budget's work ran out. The call is then as it was before,
- * and can be run again. */
+ * and can be run again. A call that was crowded out gets a 503, whatever it came to. */
 MUST_USE bool call_run(Call *call);
 
 /* Sets the reply to call->problem. */

@@ -165,9 +165,6 @@ bool cases_visit(Call *call, CaseVisitor *visit, void *context) {
             }
             return false;
         }
-        if (i + 1 < count && budget_should_stop(call->arena.budget)) {
-            return call_finished(call, SOLVE_STOPPED);
-        }
     }
     return true;
 }

@@ -6,7 +6,8 @@
 typedef bool CaseVisitor(Call *call, void *instance, void *context);
 
 /* Reads and checks the whole text, and only then passes `visit` each case, so that a fault at the
- * end is not found after long work on the start. The call's arena is released between cases. */
+ * end is not found after long work on the start. The call's arena is released between cases.
+ * `visit` keeps the time limit, as only it knows whether time that runs out ends a search. */
 MUST_USE bool cases_visit(Call *call, CaseVisitor *visit, void *context);
 
 /* For JudgeText.check_contest: refuses a value, or a count of `unit`, outside the range. */

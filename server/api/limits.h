@@ -20,8 +20,10 @@ enum {
     MAX_REPLAY_POSITIONS = 1000000
 };
 
-/* A small call needs no worker. Its work is in the units of budget_spend. */
+/* A small call runs on the event loop, and a quick one needs no free worker. Work is in the units
+ * of budget_spend. */
 enum {
-    SMALL_CALL_WORK = 1000000,
+    SMALL_CALL_WORK = 250000,
+    QUICK_CALL_WORK = 100000000,
     SMALL_REPLY_BYTES = 32 << 10, /* it may wait for its client in the memory reserve */
 };

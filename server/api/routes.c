@@ -74,16 +74,20 @@ const char *route_methods(const Route *route) {
 }
 
 bool route_check(Call *call, const char *method) {
+    static const char WHERE_TO_POST[] = "POST a puzzle to /monkey, /mafia or /sheep.";
     const Route *route = call->route;
     if (route == NULL) {
         return refuse(call, PROBLEM_NOT_FOUND,
-                      "There is no such route. POST a puzzle to /monkey, /mafia or /sheep; "
-                      "GET /openapi.yaml lists the rest.");
+                      "There is no such route. %s The health check is GET /healthz, and "
+                      "GET /openapi.yaml lists the rest.", WHERE_TO_POST);
     }
     const Verb *verb = route->verb;
-    if (strcmp(strcmp(method, "HEAD") == 0 ? "GET" : method, verb->method) != 0) {
-        return refuse(call, PROBLEM_METHOD_NOT_ALLOWED, "Use %s for %s%s.", verb->method,
-                      route->path, verb_takes_body(verb) ? ", with the puzzle as the body" : "");
+    if (strcmp(strcmp(method, "HEAD") == 0 ? "GET" : method, verb->method) == 0) {
+        return true;
     }
-    return true;
+    if (verb_takes_body(verb)) {
+        return refuse(call, PROBLEM_METHOD_NOT_ALLOWED,
+                      "Use POST for %s, with the puzzle as the body.", route->path);
+    }
+    return refuse(call, PROBLEM_METHOD_NOT_ALLOWED, "Use GET for %s, or %s", route->path, WHERE_TO_POST);
 }

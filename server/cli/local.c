@@ -39,7 +39,7 @@ bool local_open(Local *local, const Invocation *invocation, const Route *route) 
         return false;
     }
     memory_pool_init(&local->pool, local->settings.limits.max_memory_mb);
-    call_open(&local->call, &local->api, &local->budget, &local->account.too_large);
+    call_open(&local->call, &local->api, &local->budget, &local->account.crowded_out);
     local->call.route = route;
     for (Flag flag = 0; flag < (Flag)ARGUMENT_KINDS; flag++) {
         const char *value = invocation->flags[flag];

@@ -1,7 +1,20 @@
 #include "server/http/connection.h"
 
+#include <linux/sockios.h>
+#include <netinet/tcp.h>
 #include <sys/epoll.h>
 #include <sys/ioctl.h>
+
+enum {
+    UNSENT_LOW_WATER = 32 << 10, /* the kernel may go past it by one packet buffer, of 64 KiB */
+    AUDITS_PER_ALLOWANCE = 16,
+};
+
+/* With SIOCOUTQ, what the client has not acknowledged. With SIOCOUTQNSD, what was not yet sent. */
+static int queued_bytes(const Connection *client, unsigned long which) {
+    int bytes = 0;
+    return ioctl(client->socket, which, &bytes) == 0 ? bytes : 0;
+}
 
 void connection_stop_waiting(Connection *client) {
     if (client->queue != NULL) {
@@ -22,6 +35,10 @@ void connection_wait(Connection *client, Micros now) {
 }
 
 void connection_drop(Connection *client) {
+    if (queued_bytes(client, SIOCOUTQNSD) > 0) {
+        struct linger reset = {.l_onoff = 1, .l_linger = 0};
+        setsockopt(client->socket, SOL_SOCKET, SO_LINGER, &reset, sizeof reset);
+    }
     shutdown(client->socket, SHUT_RDWR);
     client->dropped = true;
     connection_stop_waiting(client);
@@ -37,8 +54,34 @@ Micros connections_drop_slow(Shared *shared, Micros now, Micros cutoff, int64_t 
 }
 
 bool connection_is_backed_up(const Connection *client) {
-    int unsent = 0;
-    return ioctl(client->socket, TIOCOUTQ, &unsent) == 0 && unsent > 0;
+    return queued_bytes(client, SIOCOUTQ) > 0;
+}
+
+void connections_limit_unsent(int listener, const Limits *limits) {
+    int low_water = UNSENT_LOW_WATER;
+    unsigned timeout_ms = (unsigned)limits->read_timeout_ms;
+    setsockopt(listener, IPPROTO_TCP, TCP_NOTSENT_LOWAT, &low_water, sizeof low_water);
+    setsockopt(listener, IPPROTO_TCP, TCP_USER_TIMEOUT, &timeout_ms, sizeof timeout_ms);
+}
+
+bool connections_need_audit(const Shared *shared) {
+    return shared->bytes_since_audit >=
+           memory_for_unsent_replies(&shared->memory) / AUDITS_PER_ALLOWANCE;
+}
+
+void connections_audit(Shared *shared) {
+    int64_t allowance = memory_for_unsent_replies(&shared->memory);
+    shared->bytes_since_audit = 0;
+    Connection *client = TAILQ_LAST(&shared->waiting, ConnectionQueue);
+    while (client != NULL) {
+        Connection *older = TAILQ_PREV(client, ConnectionQueue, place);
+        int unsent = queued_bytes(client, SIOCOUTQNSD);
+        allowance -= unsent;
+        if (unsent > 0 && allowance < 0) {
+            connection_drop(client);
+        }
+        client = older;
+    }
 }
 
 /* If this fails, the read timeout and the time limit still hold. Closing the socket ends it. A

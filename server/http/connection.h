@@ -25,7 +25,8 @@ void connection_wait(Connection *client, Micros now);
 /* Must come before the socket is closed, or its number could name another client. */
 void connection_stop_waiting(Connection *client);
 
-/* libmicrohttpd then sees the end of the stream, and closes the connection in its next run. */
+/* libmicrohttpd then sees the end of the stream, and closes the connection in its next run. The
+ * kernel keeps nothing for a client that does not read. */
 void connection_drop(Connection *client);
 
 /* Drops at most `most` clients that have waited `cutoff`. Returns when the next will have. */
@@ -33,6 +34,17 @@ Micros connections_drop_slow(Shared *shared, Micros now, Micros cutoff, int64_t 
 
 /* Whether the client has yet to take in what was sent before. */
 bool connection_is_backed_up(const Connection *client);
+
+/* Has the kernel take little of a reply that is not read, on each connection to this listener, and
+ * keep it no longer than the read timeout, even after a close. */
+void connections_limit_unsent(int listener, const Limits *limits);
+
+/* A container pays for what the kernel could not send. This adds it up, and while it is too much,
+ * drops the clients that have kept the service waiting longest. */
+void connections_audit(Shared *shared);
+
+/* Whether so much was replied since the last audit that the next cannot wait. */
+bool connections_need_audit(const Shared *shared);
 
 /* Has the loop report the exchange once, when the client has closed its side. libmicrohttpd 0.9.75
  * and 1.0 miss that on a suspended connection, and when it comes together with the last data. */

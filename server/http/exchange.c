@@ -1,6 +1,7 @@
 #include "server/http/exchange.h"
 
 #include "server/http/respond.h"
+#include "server/http/running.h"
 
 #include <inttypes.h>
 
@@ -8,8 +9,6 @@ enum {
     /* Many clients read no reply until they have sent their body, and take a close for a network
      * error. So a refused body is read and dropped, up to this much past the limit. */
     DRAIN_BYTES = 64 << 20,
-    /* What a worker's thread holds at most, the mafia's search 32 nights deep. */
-    WORKER_STACK_BYTES = 160 << 10,
     /* The largest upload that may use the memory reserve. It covers any contest's file. */
     SMALL_BODY_BYTES = 24 << 10,
 };
@@ -20,17 +19,15 @@ static const Limits *limits_of(const Exchange *exchange) {
 
 static void *resize(void *context, void *block, size_t old_bytes, size_t new_bytes) {
     Exchange *exchange = context;
-    void *resized = memory_resize(&exchange->account, block, old_bytes, new_bytes);
-    if (resized == NULL && new_bytes > 0 && exchange->account.urgent) {
+    MemoryAccount *account = &exchange->account;
+    bool was_crowded_out = account->crowded_out;
+    void *resized = memory_resize(account, block, old_bytes, new_bytes);
+    if (resized == NULL && new_bytes > 0 && account->urgent) {
         exchange_reclaim_reserve(exchange->client->shared, exchange);
-        resized = memory_resize(&exchange->account, block, old_bytes, new_bytes);
+        account->crowded_out = was_crowded_out;
+        resized = memory_resize(account, block, old_bytes, new_bytes);
     }
     return resized;
-}
-
-static bool should_stop(void *context) {
-    const Job *job = &((Exchange *)context)->job;
-    return atomic_load(&job->cancelled) || clock_now() >= job->deadline;
 }
 
 static bool is_refused(const Exchange *exchange) {
@@ -50,10 +47,10 @@ void exchange_begin(Exchange *exchange, const char *target) {
         .began = clock_now(),
         .record = {.method = log_method_name("")},
         .account = {.pool = &shared->memory},
-        .budget = {.resize = resize, .should_stop = should_stop, .context = exchange},
+        .budget = {.resize = resize, .should_stop = running_should_stop, .context = exchange},
         .body = VECTOR_OF(char, &exchange->budget),
     };
-    call_open(&exchange->call, &shared->api, &exchange->budget, &exchange->account.too_large);
+    call_open(&exchange->call, &shared->api, &exchange->budget, &exchange->account.crowded_out);
     shared->exchange_count++;
     if (client->reused) {
         /* The pause between two requests is no part of the second. */
@@ -76,6 +73,7 @@ static bool send_reply(Exchange *exchange) {
     exchange->stage = EXCHANGE_SENDING;
     vector_release(&exchange->body);
     connection_wait(client, clock_now());
+    shared->bytes_since_audit += (int64_t)exchange->call.reply.length;
     if (exchange->account.held > 0 && memory_reserve_is_low(&shared->memory) &&
         connection_is_backed_up(client)) {
         /* It has not read the last reply, so it would sit on the reserve with this one. */
@@ -124,13 +122,28 @@ bool exchange_on_head(Exchange *exchange, const char *method, const char *target
     return true;
 }
 
+/* Memory follows the bytes that have come, so that a bare Content-Length claims none. It does not
+ * follow the pieces that they came in, so that a request always holds the same. */
+static bool make_room_in_body(Exchange *exchange, size_t bytes) {
+    Vector *body = &exchange->body;
+    if (bytes <= body->capacity) {
+        return true;
+    }
+    int64_t capacity = 1;
+    while (capacity < (int64_t)bytes) {
+        capacity *= 2;
+    }
+    int64_t announced = exchange->head.content_length;
+    capacity = announced > 0 ? min64(capacity, announced) : capacity;
+    return vector_grow_to(body, (size_t)capacity) || call_out_of_memory(&exchange->call);
+}
+
 bool exchange_on_data(Exchange *exchange, const char *data, size_t length) {
     Vector *body = &exchange->body;
     int64_t so_far = exchange->record.request_bytes += (int64_t)length;
     exchange->account.urgent = max64(so_far, exchange->head.content_length) <= SMALL_BODY_BYTES;
-    /* Memory follows the bytes that have come, so that a bare Content-Length claims none. */
     if (!is_refused(exchange) && call_allows_body(&exchange->call, so_far) &&
-        (vector_reserve(body, length) || call_out_of_memory(&exchange->call))) {
+        make_room_in_body(exchange, (size_t)so_far)) {
         memcpy((char *)body->items + body->count, data, length);
         body->count += length;
         return true;
@@ -141,7 +154,7 @@ bool exchange_on_data(Exchange *exchange, const char *data, size_t length) {
 
 /* Frees the body so far. The rest is read and dropped, and the reply is a 503. */
 static void shed_upload(Exchange *exchange) {
-    exchange->account.too_large = false;
+    exchange->account.crowded_out = true;
     call_out_of_memory(&exchange->call);
     vector_release(&exchange->body);
 }
@@ -165,29 +178,6 @@ void exchange_reclaim_reserve(Shared *shared, const Exchange *spared) {
     }
 }
 
-/* False if the call needs more work than the event loop can spare. A verb of the service itself
- * has a cost that no client chooses, and only this thread may read the metrics. */
-static bool run_on_loop(Exchange *exchange) {
-    int64_t work_left = SMALL_CALL_WORK;
-    exchange->budget.work_left = exchange->call.route->puzzle != NULL ? &work_left : NULL;
-    exchange->account.urgent = true;
-    bool answered = call_run(&exchange->call);
-    exchange->budget.work_left = NULL;
-    return answered;
-}
-
-static void run_on_worker(void *context) {
-    Exchange *exchange = context;
-    if (memory_borrow(&exchange->account, WORKER_STACK_BYTES)) {
-        bool answered = call_run(&exchange->call);
-        (void)answered; /* a worker's budget does not count work */
-        memory_return(&exchange->account, WORKER_STACK_BYTES);
-    } else {
-        call_out_of_memory(&exchange->call);
-    }
-    vector_release(&exchange->body);
-}
-
 static bool hand_to_workers(Exchange *exchange) {
     Connection *client = exchange->client;
     exchange->account.urgent = false;
@@ -196,8 +186,9 @@ static bool hand_to_workers(Exchange *exchange) {
         shed_upload(exchange);
         return send_problem(exchange);
     }
-    exchange->job.run = run_on_worker;
+    exchange->job.run = running_on_thread;
     exchange->job.context = exchange;
+    exchange->job.wait_ends = clock_now() + exchange->call.arguments.time_limit_ms * MILLISECOND;
     if (!workers_submit(&client->shared->workers, &exchange->job)) {
         refuse_overloaded(&exchange->call, "queue_full",
                           "Every worker is busy, and the queue of %" PRId64
@@ -228,8 +219,7 @@ bool exchange_on_end(Exchange *exchange) {
         const char *start = exchange->body.items;
         call->body = (Span){start, start + exchange->body.count};
     }
-    exchange->job.deadline = clock_now() + call->arguments.time_limit_ms * MILLISECOND;
-    return run_on_loop(exchange) ? send_reply(exchange) : hand_to_workers(exchange);
+    return running_on_loop(exchange) ? send_reply(exchange) : hand_to_workers(exchange);
 }
 
 void exchange_on_hang_up(Exchange *exchange, bool is_reset) {
@@ -248,11 +238,10 @@ void exchange_on_hang_up(Exchange *exchange, bool is_reset) {
 
 void exchange_resume(Exchange *exchange) {
     Call *call = &exchange->call;
-    if (!exchange->job.ran) {
+    if (!exchange->job.is_done) {
         refuse_overloaded(call, "time_limit",
-                          "The time limit of %" PRId64
-                          " ms ran out before a worker was free. Try again "
-                          "shortly, or raise --workers or --time-limit-ms.",
+                          "No worker became free within the time limit of %" PRId64
+                          " ms. Try again shortly, or raise --workers or --time-limit-ms.",
                           call->arguments.time_limit_ms);
     }
     if (call->reply.bytes == NULL) {
@@ -276,6 +265,8 @@ void exchange_finish(Exchange *exchange, bool is_complete) {
     if (is_complete && exchange->stage == EXCHANGE_SENDING &&
         !atomic_load(&exchange->job.cancelled)) {
         record->status = reply->status;
+        record->code = exchange->call.problem.code;
+        record->reason = exchange->call.problem.reason;
         record->reply_bytes = has_method(exchange, "HEAD") ? 0 : (int64_t)reply->length;
     } else {
         record->status = client->dropped ? STATUS_TIMED_OUT : STATUS_BROKEN_OFF;

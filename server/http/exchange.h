@@ -22,6 +22,7 @@ typedef struct Exchange {
     Head head;
     MemoryAccount account;
     Budget budget;
+    Micros deadline; /* of the present run */
     Vector body;
     Call call;
     Job job;

@@ -145,6 +145,12 @@ void log_request(Log *log, const Record *record) {
     writer_string(json, "method", record->method);
     writer_string(json, "route", route_label(record->route));
     writer_integer(json, "status", record->status);
+    if (record->code != PROBLEM_NONE) {
+        writer_string(json, "code", problem_name(record->code));
+    }
+    if (record->reason != NULL) {
+        writer_string(json, "reason", record->reason);
+    }
     writer_thousandths(json, "duration_ms", record->duration);
     writer_integer(json, "request_bytes", record->request_bytes);
     writer_integer(json, "reply_bytes", record->reply_bytes);

@@ -56,6 +56,9 @@ static bool is_drained(const Loop *loop) {
 static int keep_time(Loop *loop) {
     Shared *shared = loop->shared;
     Micros now = clock_now();
+    if (now >= loop->trim_due || connections_need_audit(shared)) {
+        connections_audit(shared);
+    }
     if (now >= loop->trim_due) {
         memory_trim();
         loop->trim_due = NEVER;

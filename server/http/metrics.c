@@ -27,6 +27,7 @@ void metrics_count(Metrics *metrics, const Record *record) {
         bucket++;
     }
     row->by_status[status]++;
+    row->by_code[record->code]++;
     row->by_bucket[bucket]++;
     row->total_duration += record->duration;
 }
@@ -51,6 +52,7 @@ static void end_series(Text *text, int64_t value) {
 }
 
 #define TOTAL "puzzled_requests_total"
+#define PROBLEMS "puzzled_problems_total"
 #define DURATION "puzzled_request_duration_seconds"
 
 static void write_histogram(Text *text, int row, const RouteMetrics *route) {
@@ -77,6 +79,15 @@ void metrics_write(const Metrics *metrics, const Sample *samples, size_t count, 
             text_add(text, "\",status=\"");
             text_add_integer(text, STATUSES[status]);
             end_series(text, metrics->routes[row].by_status[status]);
+        }
+    }
+    write_heading(text, PROBLEMS, "counter", "Problem documents that were sent.");
+    for (int row = 0; row <= route_count(); row++) {
+        for (ProblemCode code = PROBLEM_NONE + 1; code < PROBLEM_CODES; code++) {
+            begin_series(text, PROBLEMS, row);
+            text_add(text, "\",code=\"");
+            text_add(text, problem_name(code));
+            end_series(text, metrics->routes[row].by_code[code]);
         }
     }
     write_heading(text, DURATION, "histogram",

@@ -10,6 +10,7 @@ enum {
 
 typedef struct {
     int64_t by_status[STATUS_COUNT];
+    int64_t by_code[PROBLEM_CODES];
     int64_t by_bucket[BUCKET_COUNT];
     Micros total_duration;
 } RouteMetrics;

@@ -14,6 +14,8 @@ typedef struct {
     const char *method;
     const Route *route; /* NULL if none matched */
     unsigned status;
+    ProblemCode code;   /* of the problem that was sent, if any */
+    const char *reason; /* likewise, or NULL */
     Micros duration;
     int64_t request_bytes;
     int64_t reply_bytes;

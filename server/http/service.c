@@ -1,5 +1,6 @@
 #include "server/http/service.h"
 
+#include "server/http/connection.h"
 #include "server/http/daemon.h"
 #include "server/http/loop.h"
 #include "server/machine.h"
@@ -23,9 +24,9 @@ enum {
 
 static const Wording WORDING = {
     .input = "body",
-    .if_empty = "Send the puzzle as the body, as with curl --data-binary @file.",
+    .if_empty = "Send the puzzle as the body, as with curl --data-binary \"@FILE\".",
     .if_one_line = "If this was a file, send it with curl --data-binary, since -d joins its lines.",
-    .if_file_name = "To send a file with curl, write @ before its name: --data-binary @FILE.",
+    .if_file_name = "To send a file with curl, write @ before its name: --data-binary \"@FILE\".",
     .argument = "The query's ",
 };
 
@@ -119,6 +120,7 @@ static bool serve(const Settings *settings, int listener, int stop_signal) {
         .half_closed = TAILQ_HEAD_INITIALIZER(shared.half_closed),
     };
     memory_pool_init(&shared.memory, limits->max_memory_mb);
+    connections_limit_unsent(listener, limits);
     Loop loop = {
         .shared = &shared,
         .listener = {.shared = &shared, .socket = listener, .account = {.pool = &shared.memory}},

@@ -21,6 +21,7 @@ typedef struct {
     ConnectionQueue half_closed; /* while their work is with the workers */
     int64_t connection_count;
     int64_t exchange_count;
+    int64_t bytes_since_audit; /* of replies; see connections_audit */
     int64_t close_quota; /* so many more replies close their connection, to make room */
     bool draining;
 } Shared;

@@ -2,7 +2,7 @@
 
 /** @import { Problem, Request } from "./types.js" */
 
-/** A reply may take this much longer than the service's own time limit. */
+/** A reply may take this much longer than the service promises. */
 const GRACE_MS = 10_000;
 
 /** A request that takes this long may be a search, so the limit is asked for. */
@@ -10,6 +10,9 @@ const SLOW_MS = 300;
 
 /** As the service last told them. It may have been restarted with others since. */
 export const limits = { time_limit_ms: 5000 };
+
+/** A request may wait for a worker as long as its search may then take. */
+const longestReplyMs = () => 2 * limits.time_limit_ms;
 
 export function refreshLimits() {
   fetch(urlOf("limits"))
@@ -50,7 +53,7 @@ export async function send({ route, body }, signal) {
   signal.addEventListener("abort", abort);
   const timers = [
     setTimeout(refreshLimits, SLOW_MS),
-    setTimeout(() => timers.push(setTimeout(abort, limits.time_limit_ms)), GRACE_MS),
+    setTimeout(() => timers.push(setTimeout(abort, longestReplyMs())), GRACE_MS),
   ];
   try {
     const method = body === undefined ? "GET" : "POST";
@@ -60,7 +63,7 @@ export async function send({ route, body }, signal) {
     return { status: response.status, text };
   } catch {
     const detail = request.signal.aborted
-      ? `The service did not answer within ${Math.round((limits.time_limit_ms + GRACE_MS) / 1000)} seconds.`
+      ? `The service did not answer within ${Math.round((longestReplyMs() + GRACE_MS) / 1000)} seconds.`
       : "The service did not answer. Check that it is running.";
     throw new Refusal({ code: "unreachable", detail });
   } finally {

@@ -3,7 +3,7 @@
 import json
 
 import pytest
-from puzzles import MAFIA, MAFIA_TEXT, MONKEY, MONKEY_TEXT, RING, SHEEP, SHEEP_TEXT
+from puzzles import MAFIA, MAFIA_TEXT, MONKEY, MONKEY_TEXT, RING, SAMPLES, SHEEP, SHEEP_TEXT
 
 SHEEP_FORMS = [
     SHEEP_TEXT,
@@ -155,7 +155,9 @@ FENCED = f"```json\n{json.dumps(MONKEY)}\n```\n"
     "body, reason, words",
     [
         ("'{n:4,edges:[[0,1]]}'", "not_json", "shell may have removed the quotes"),
-        ("{n:4,edges:[[0,1]]}", "not_json", "@FILE"),
+        ("{n:4,edges:[[0,1]]}", "not_json", '--data-binary "@FILE"'),
+        (json.dumps([MONKEY]), "list_of_puzzles", "holds one puzzle"),
+        (json.dumps([MONKEY, MONKEY], indent=2), "list_of_puzzles", "holds one puzzle"),
         ('{\\"n\\":4}', "not_json", "shell"),
         ("'2 1 0 1'", "not_json", "shell"),
         ("info=0&info=0&edges=0&edges=1", "form", "is a form"),
@@ -179,6 +181,38 @@ def test_a_slip_gets_one_piece_of_advice(service, route, body, reason, words):
     problem = service.post(route, body).json()
     assert problem["reason"] == reason and words in problem["detail"]
     assert "/judge" not in problem["detail"] and "see" not in problem
+
+
+@pytest.mark.parametrize(
+    "body, reason",
+    [
+        ('{"n":3 "edges":[]}', "missing_comma"),
+        ('{"n":3,"edges":[[0,1] [1,2]]}', "missing_comma"),
+        ('{"n":3,"edges":[[0 1],[1 -2]]}', "missing_comma"),
+        ('{"edges":[]\n"n":1}', "missing_comma"),
+        ('{"n":3,"edges":[[0,1],[1,2]}', "not_json"),
+        ('{"n":3;"edges":[]}', "not_json"),
+        ('{"n":3,"edges":[],}', "not_json"),
+    ],
+)
+def test_a_missing_comma_is_named_and_nothing_else_is_taken_for_one(service, body, reason):
+    problem = service.post("/monkey", body).problem(400, "malformed_body")
+    assert problem["reason"] == reason
+    assert ("comma is missing" in problem["detail"]) != ("trailing" in problem["detail"])
+
+
+@pytest.mark.parametrize("route", [route for route in SAMPLES if "/re" in route])
+def test_a_plan_under_a_wrong_name_is_told_the_right_one_and_no_more(service, route):
+    *puzzle, (name, plan) = SAMPLES[route].items()
+    problem = service.post(route, dict(puzzle, moves=plan)).problem(422, "invalid_input")
+    assert f'"{name}"' in problem["detail"]
+    assert "are for" not in problem["detail"] and "see" not in problem
+
+
+def test_a_wrong_route_is_told_the_right_ones(service):
+    at_the_root = service.post("/", MONKEY).problem(405, "method_not_allowed")
+    assert "/monkey, /mafia or /sheep" in at_the_root["detail"]
+    assert "/healthz" in service.get("/health").problem(404, "not_found")["detail"]
 
 
 def test_the_first_curly_quote_is_marked(service):

@@ -203,8 +203,8 @@ void bodies_open_call(const Route *route, Span body, const Budget *budget, Call 
     static const Wording WORDING = {"body",   "Send one.", "Keep the line ends.",
                                     "Use @.", "",          false};
     static const Api API = {.limits = &LIMITS, .wording = &WORDING};
-    static const bool TOO_LARGE = false;
-    call_open(call, &API, budget, &TOO_LARGE);
+    static const bool ALONE = false;
+    call_open(call, &API, budget, &ALONE);
     call->route = route;
     call->body = body;
     call->arguments.moves = true;

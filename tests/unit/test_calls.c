@@ -14,17 +14,37 @@ typedef struct {
     Call unhindered;
 } CallRequest;
 
-static void call_with_faults(const void *subject, const Budget *budget, SolveStatus shortage) {
+/* Whatever the refusal of memory, it is about the service if others hold the memory. */
+static void call_among_others(const void *subject, const Budget *budget, SolveStatus shortage) {
     (void)shortage;
     const CallRequest *request = subject;
+    const FaultInjector *injector = budget->context;
+    Call call;
+    bodies_open_call(request->route, text_span(&request->body), budget, &call);
+    call.crowded_out = &injector->ran_out;
+    assert_true(call_run(&call));
+    assert_int_equal(call.reply.status, injector->ran_out ? 503 : request->unhindered.reply.status);
+    if (injector->ran_out) {
+        assert_string_equal(call.problem.reason, "memory");
+    }
+    call_close(&call);
+}
+
+static void call_alone(const void *subject, const Budget *budget, SolveStatus shortage) {
+    const CallRequest *request = subject;
+    const FaultInjector *injector = budget->context;
     const Vector *body = &request->body.chars;
     const Reply *right = &request->unhindered.reply;
     Call call;
     bodies_call(request->route, body->items, body->count, budget, &call);
     check_reply(request->route, body->items, body->count, &call.reply);
-    bool is_shortage = call.reply.status == 503 || call.problem.code == PROBLEM_SEARCH_LIMIT;
-    if (is_shortage) {
-        assert_true(((FaultInjector *)budget->context)->ran_out);
+    ProblemCode code = call.problem.code;
+    if (code == PROBLEM_OVERLOADED) {
+        /* Time ran out outside a search, or not even a problem could be written. */
+        assert_true(injector->ran_out && !injector->refuses_once);
+        assert_true(shortage == SOLVE_STOPPED || call.reply.bytes == PROBLEM_WITHOUT_MEMORY);
+    } else if (code == PROBLEM_SEARCH_LIMIT || code == PROBLEM_BODY_TOO_LARGE) {
+        assert_true(injector->ran_out);
     } else {
         assert_int_equal(call.reply.length, right->length);
         assert_memory_equal(call.reply.bytes, right->bytes, right->length);
@@ -37,7 +57,8 @@ static void starve(const Route *route, Text body, unsigned status) {
     CallRequest request = {.route = route, .body = body};
     bodies_call(route, body.chars.items, body.chars.count, &BUDGET_UNLIMITED, &request.unhindered);
     assert_int_equal(request.unhindered.reply.status, status);
-    run_out_at_each_point(call_with_faults, &request);
+    run_out_at_each_point(call_alone, &request);
+    run_out_at_some_points(call_among_others, &request, ONE_REFUSAL, 1);
     call_close(&request.unhindered);
     text_release(&body);
 }

@@ -25,6 +25,8 @@ TEST(cpu_quotas_are_read_and_rounded_up) {
 TEST(memory_quotas_are_read) {
     assert_int_equal(quota_in("nested", "memory"), 512 << 20);
     assert_int_equal(quota_in("version-1", "memory"), 256 << 20);
+    assert_int_equal(quota_in("throttled", "memory"), 200 << 20);
+    assert_int_equal(quota_in("version-1-hidden-parent", "memory"), 300 << 20);
     assert_int_equal(quota_in("container", "memory"), INT64_MAX);
 }
 
@@ -52,9 +54,11 @@ TEST(large_requests_leave_room_for_small_ones) {
     void *large = memory_resize(&hog, NULL, 0, LARGE);
     assert_non_null(large);
     assert_null(memory_resize(&hog, large, LARGE, CAP));
-    assert_true(hog.too_large);
+    assert_false(hog.crowded_out);
     assert_null(memory_resize(&other, NULL, 0, MEDIUM));
-    assert_false(other.too_large);
+    assert_true(other.crowded_out);
+    assert_null(memory_resize(&other, NULL, 0, CAP));
+    assert_true(other.crowded_out);
     assert_false(memory_borrow(&other, MEDIUM));
 
     assert_null(memory_resize(&other, NULL, 0, SMALL));

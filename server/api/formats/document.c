@@ -131,6 +131,14 @@ static bool make_printable(char *message) {
     return is_ascii;
 }
 
+/* After a value, jansson asks for the closing bracket, whatever else it finds there. */
+static bool lacks_comma(const char *message) {
+    Span rest = span_of(message);
+    bool follows_value = span_skip_prefix(&rest, "'}' expected near '") ||
+                         span_skip_prefix(&rest, "']' expected near '");
+    return follows_value && strchr("\"[{-0123456789", *rest.start) != NULL;
+}
+
 static bool refuse_syntax(Call *call, const Schema *schema, json_error_t *error) {
     Span read = {call->body.start, call->body.start + error->position};
     const char *input = call->api->wording->input;
@@ -149,6 +157,12 @@ static bool refuse_syntax(Call *call, const Schema *schema, json_error_t *error)
         refuse(call, PROBLEM_MALFORMED_BODY, "A number is too large to read. Use a smaller one.");
     } else if (code == json_error_null_character || code == json_error_null_byte_in_key) {
         refuse(call, PROBLEM_MALFORMED_BODY, "Text in quotes holds \\u0000. Remove it.");
+    } else if (lacks_comma(error->text)) {
+        refuse(call, PROBLEM_MALFORMED_BODY,
+               "The %s is not JSON: a comma is missing. Put one between each two fields, and "
+               "between each two items of a list.",
+               input);
+        problem->reason = "missing_comma";
     } else if (make_printable(error->text) || strstr(error->text, "invalid escape") != NULL) {
         refuse(
             call, PROBLEM_MALFORMED_BODY,

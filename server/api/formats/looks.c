@@ -67,6 +67,14 @@ static Look look_of_braces(Span inside) {
     return has_bare_name || starts_with(inside, "\\") ? LOOK_SHELL_QUOTES : LOOK_JSON;
 }
 
+static bool is_list_of_objects(Span text) {
+    if (!span_skip_prefix(&text, "[")) {
+        return false;
+    }
+    text = span_after_space(text);
+    return span_skip_prefix(&text, "{") && starts_with(span_after_space(text), "\"");
+}
+
 static bool is_one_string(Span text) {
     return starts_with(text, "\"") && span_closing_quote(text) == text.end - 1;
 }
@@ -106,6 +114,9 @@ Look look_of(Span body) {
     int32_t number = 0;
     if (span_skip_prefix(&text, "{")) {
         return look_of_braces(text);
+    }
+    if (is_list_of_objects(text)) {
+        return LOOK_LIST_OF_PUZZLES;
     }
     if (starts_with(text, "'")) {
         return LOOK_SHELL_QUOTES;

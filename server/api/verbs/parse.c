@@ -5,6 +5,9 @@ static bool is_offered(const Puzzle *puzzle) {
 }
 
 static bool write_case(Call *call, void *instance, void *json) {
+    if (budget_should_stop(call->arena.budget)) {
+        return call_finished(call, SOLVE_STOPPED);
+    }
     instance_write_puzzle(call, instance, json, NULL);
     return true;
 }
