@@ -4,10 +4,14 @@ info:
   version: 1.4.0
   summary: Exact solvers for the monkey, mafia, sheep and hunters puzzles.
   description: |
-    Nodes and players are numbered from 0. A 200 is always the proven optimum, and the same body
-    always gives the same bytes. An error is an RFC 9457 problem document, unless the HTTP itself
-    is broken: that gets libmicrohttpd's HTML, without CORS. So do headers past about 19 KiB, in
-    which cookies count twice (431).
+    Nodes and players are numbered from 0. A 200 is always the proven optimum. An error is an RFC
+    9457 problem document, unless the HTTP itself is broken: that gets libmicrohttpd's HTML, without
+    CORS. So do headers past about 19 KiB, in which cookies count twice (431).
+
+    **Retries.** A 200 or a 4xx is about the request, and a 503 is about the service. So retry a
+    503, and keep any other reply. Under the same version and settings, the same request gives the
+    same bytes, with two exceptions. A limit on time or memory can turn any reply into a 503. And a
+    search that needs most of its time limit may end in `search_limit`, with bounds that can differ.
 
     **Input.** `Content-Type` is ignored. These give the same answer as clean input: a UTF-8
     byte order mark, any line ends or spacing, any key order, `4.0` for 4, an edge given twice or
@@ -901,7 +905,9 @@ components:
     TimeLimit:
       name: time_limit_ms
       in: query
-      description: Lowers the time limit for this request. A value above `--time-limit-ms` changes nothing.
+      description: >-
+        Lowers the time limit for this request, and so its longest wait for a worker. A value above
+        `--time-limit-ms` changes nothing.
       schema: { type: integer, minimum: 1 }
     Moves:
       name: moves
@@ -971,8 +977,8 @@ components:
                 status: 404
                 code: not_found
                 detail: >-
-                  There is no such route. POST a puzzle to /monkey, /mafia or /sheep; GET
-                  /openapi.yaml lists the rest.
+                  There is no such route. POST a puzzle to /monkey, /mafia or /sheep. The health
+                  check is GET /healthz, and GET /openapi.yaml lists the rest.
     MethodNotAllowed:
       description: |
         `method_not_allowed`: the path was asked with another method.
@@ -1014,7 +1020,8 @@ components:
       description: |
         `invalid_input`: breaks the schema or the puzzle's rules, or a plan has an illegal move.
         `limit_exceeded`: too many nodes, players or shots, or a value too large.
-        `search_limit`: an optimum or a review was not proven within the time or memory limit.
+        `search_limit`: an optimum or a review was not proven within the time or memory limit. Time
+        in the queue and memory that other requests hold never cause it.
       content:
         application/problem+json:
           schema: { $ref: "#/components/schemas/Problem" }
@@ -1068,9 +1075,11 @@ components:
                   The service failed without a cause. Please report the request that led to this.
     Overloaded:
       description: |
-        `overloaded`, with one of three reasons. `queue_full`: every worker is busy, and the queue
-        is full. `memory`: other requests hold the memory. `time_limit`: time ran out before a
-        worker was free, or during work that has no bounds to report, such as the monkey's.
+        `overloaded`, with a reason. `queue_full`: every worker is busy, and the queue is full.
+        `memory`: other requests hold the memory. `time_limit`: no worker became free within the
+        time limit, or other requests took most of the search's CPU time, or time ran out during
+        work that is no search, such as the monkey's. `no_replica`: the shipped nginx configuration
+        reached no copy of the service.
       headers:
         Retry-After:
           description: Seconds.
@@ -1552,10 +1561,11 @@ components:
             The cause, for every 503 and for some errors in a body. Later versions may add causes.
           type: string
           examples:
-            [cut_short, not_json, typography, part_of_json, markdown_fence, quoted, form, file_name,
+            [cut_short, not_json, missing_comma, typography, part_of_json, list_of_puzzles,
+             markdown_fence, quoted, form, file_name,
              unknown_field, no_such_node, self_loop, disconnected, cycle, no_such_animal,
              wolf_at_start, no_such_player, dead, self, wrong_start, repeated, not_adjacent,
-             after_the_end, queue_full, memory, time_limit]
+             after_the_end, queue_full, memory, time_limit, no_replica]
         node:
           description: With the reason `disconnected`, a node that cannot be reached from node 0.
           type: integer

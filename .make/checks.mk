@@ -65,7 +65,8 @@ test-ops: ## Test crowds, the memory cap, restarts and a short soak, and the loa
 	@.make/need build test load
 	@$(IN_PARALLEL) programs build/threads/puzzled
 	$(PYTEST) -n $(JOBS) tests/ops -m 'not slow'
-	PROGRAM=build/threads/puzzled $(FIXED_ADDRESSES) $(PYTEST) tests/http/test_load.py tests/http/test_shutdown.py
+	PROGRAM=build/threads/puzzled $(FIXED_ADDRESSES) $(PYTEST) \
+		tests/http/test_load.py tests/http/test_neighbours.py tests/http/test_shutdown.py
 
 test-browser: $(NODE_BIN) ## Test the playground's state, its pages in Chromium, and a TypeScript client
 	@.make/need build test chromium
@@ -109,7 +110,7 @@ mutants: ## Break each bound and pruning rule, and see a test fail; ARGS picks s
 	@.make/need build test
 	@$(PYTHON) -B tests/mutation/run.py $(ARGS)
 
-bench: ## Measure speed and reach; ARGS=--long adds slow rows, and ARGS=stress picks one part
+bench: ## Measure speed and reach; ARGS=stress picks one part, and ARGS=--help tells more
 	@.make/need build test languages load
 	@$(IN_PARALLEL) programs build/bench-solvers build/bench-work build/bench-bare-server
 	@PYTHONPATH=tests:tests/support $(PYTHON) -B tests/bench/run.py $(ARGS)

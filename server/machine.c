@@ -9,7 +9,8 @@
 #include <string.h>
 #include <unistd.h>
 
-/* The number that follows the first `label` in a file; 0 if there is none, as for the word "max". */
+/* The number that follows the first `label` in a file; 0 if there is none, as for the word "max".
+ */
 static int64_t read_number(const char *root, const char *group, const char *name,
                            const char *label) {
     char path[2 * PATH_MAX];

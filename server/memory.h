@@ -24,8 +24,9 @@ typedef struct {
 typedef struct {
     MemoryPool *pool;
     size_t held;
-    bool urgent;      /* may use the reserve */
-    bool crowded_out; /* was refused memory that it would have had alone; only its owner clears it */
+    bool urgent; /* may use the reserve */
+    bool
+        crowded_out; /* was refused memory that it would have had alone; only its owner clears it */
 } MemoryAccount;
 
 /* Also tunes the C library, so that what the pool counts as free is not resident. */

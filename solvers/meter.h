@@ -16,7 +16,12 @@ typedef struct {
     SolveStatus status;
 } Meter;
 
-/* False once the search has failed. */
+/* False once the search has failed. A loop that spends work must look at this, or at what
+ * meter_spend returns. */
+static inline bool meter_goes_on(const Meter *meter) {
+    return meter->status == SOLVE_DONE;
+}
+
 static inline bool meter_spend(Meter *meter, int64_t work) {
     meter->work += work;
     bool polls = !budget_spend(meter->budget, work) || meter->work >= meter->next_poll;
@@ -24,7 +29,7 @@ static inline bool meter_spend(Meter *meter, int64_t work) {
         meter->next_poll = meter->work + WORK_PER_POLL;
         meter->status = budget_should_stop(meter->budget) ? SOLVE_STOPPED : SOLVE_DONE;
     }
-    return meter->status == SOLVE_DONE;
+    return meter_goes_on(meter);
 }
 
 static inline bool meter_got_memory(Meter *meter, bool got) {

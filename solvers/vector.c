@@ -3,7 +3,7 @@
 #include <stdint.h>
 
 enum {
-    SPARE_ITEMS = 16
+    SPARE_BYTES = 256
 };
 
 bool vector_grow_to(Vector *vector, size_t capacity) {
@@ -27,7 +27,7 @@ bool vector_reserve(Vector *vector, size_t extra) {
     if (extra > most - vector->count) {
         return false;
     }
-    size_t capacity = vector->count + extra + vector->count / 2 + SPARE_ITEMS;
+    size_t capacity = vector->count + extra + vector->count / 2 + SPARE_BYTES / vector->item_bytes;
     return vector_grow_to(vector, capacity < most ? capacity : most);
 }
 

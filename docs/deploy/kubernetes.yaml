@@ -15,7 +15,8 @@ spec:
       # Otherwise the Service below would set PUZZLED_PORT to a URL, which ends the start.
       enableServiceLinks: false
       automountServiceAccountToken: false
-      terminationGracePeriodSeconds: 45
+      # The preStop sleep, the drain, twice the time limit and twice the read timeout take 45 s.
+      terminationGracePeriodSeconds: 50
       containers:
         - name: puzzled
           image: puzzled # the name under which you pushed it

@@ -3,6 +3,10 @@
 #include "server/api/formats/document.h"
 #include "server/api/formats/looks.h"
 
+enum {
+    WORK_OF_A_BYTE = 20
+};
+
 /* The slips that no route takes. Each sentence goes on from "The body". */
 static const struct {
     const char *reason;
@@ -40,10 +44,12 @@ static const struct {
                         "looks like the name of a file, and not like what the file holds.", true},
 };
 
-static bool blames_input(const Call *call) {
+/* Whether the problem blames the input, and there is work left to look at that. */
+static bool can_advise(Call *call) {
     ProblemCode code = call->problem.code;
-    return code == PROBLEM_MALFORMED_BODY || code == PROBLEM_INVALID_INPUT ||
-           code == PROBLEM_LIMIT_EXCEEDED;
+    bool blames_input = code == PROBLEM_MALFORMED_BODY || code == PROBLEM_INVALID_INPUT ||
+                        code == PROBLEM_LIMIT_EXCEEDED;
+    return blames_input && body_spend(call, WORK_OF_A_BYTE);
 }
 
 /* How many of the object's fields the route does not know; INT32_MAX if it lacks one. On the route
@@ -52,10 +58,7 @@ static int32_t misfit(const Route *route, const Route *asked, json_t *object) {
     const Puzzle *puzzle = route->puzzle;
     Schema schema = {puzzle->fields, puzzle->optional_fields,
                      route->verb == &SOLVE_VERB ? NULL : puzzle->plan_field};
-    int32_t unknown = 0;
-    for (void *at = json_object_iter(object); at != NULL; at = json_object_iter_next(object, at)) {
-        unknown += !schema_knows(&schema, json_object_iter_key(at));
-    }
+    int32_t unknown = (int32_t)schema_count_unknown(&schema, object);
     if (route == asked && unknown > 0) {
         schema.plan = NULL;
     }
@@ -118,7 +121,7 @@ static bool name_slip(Call *call, Look look) {
 }
 
 bool advise_on_json(Call *call, json_t *root) {
-    if (!blames_input(call)) {
+    if (!can_advise(call)) {
         return false;
     }
     Look look = look_of(call->body);
@@ -139,7 +142,7 @@ bool advise_on_json(Call *call, json_t *root) {
 }
 
 bool advise_on_text(Call *call, bool in_lists) {
-    if (!blames_input(call)) {
+    if (!can_advise(call)) {
         return false;
     }
     Look look = look_of(call->body);

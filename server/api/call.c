@@ -4,11 +4,6 @@
 
 #include <inttypes.h>
 
-/* For each byte of a body, which a refusal may read several times. */
-enum {
-    WORK_OF_READING = 20
-};
-
 void call_open(Call *call, const Api *api, const Budget *budget, const bool *crowded_out) {
     *call = (Call){
         .api = api,
@@ -85,9 +80,7 @@ static void answer(Call *call) {
 }
 
 bool call_run(Call *call) {
-    if (call_spend(call, WORK_OF_READING * (int64_t)span_length(call->body))) {
-        answer(call);
-    }
+    answer(call);
     if (call->reply.length > SMALL_REPLY_BYTES) {
         budget_spend(call->arena.budget, SMALL_CALL_WORK);
     }

@@ -11,7 +11,7 @@ enum {
 /* Adds the line and column of the value that the call's problem is about. Returns false. */
 static bool locate(Scanner start, const void *instance) {
     Place place = start.call->problem.place;
-    return place.field != NULL &&
+    return place.field != NULL && scanner_spend(&start) &&
            body_locate(start.call, start.call->route->puzzle->text->locate(start, instance, place));
 }
 
@@ -34,7 +34,7 @@ static void *read_case(Scanner *scanner) {
 
 /* Whether the text makes sense without the line at `from`, which follows `cases` cases. */
 static bool is_pasted_answer(Scanner from, int32_t cases) {
-    if (from.in_lists || !scanner_skip_answer(&from)) {
+    if (from.in_lists || !scanner_spend(&from) || !scanner_skip_answer(&from)) {
         return false;
     }
     Scanner rest = from;
@@ -150,13 +150,20 @@ bool cases_visit(Call *call, CaseVisitor *visit, void *context) {
     if (call->route->puzzle->text->has_lists && !lists_open(&scanner)) {
         return advise_on_text(call, scanner.in_lists);
     }
-    if (!check_cases(scanner, &count, &instance) ||
-        (call->arguments.strict && !check_contest_file(scanner, count))) {
+    if (!check_cases(scanner, &count, &instance)) {
+        return false;
+    }
+    bool is_strict = call->arguments.strict;
+    if (is_strict && !(scanner_spend(&scanner) && check_contest_file(scanner, count))) {
+        return false;
+    }
+    bool reads_again = count > 1 || is_strict;
+    if (reads_again && !scanner_spend(&scanner)) {
         return false;
     }
     for (int32_t i = 0; i < count; i++) {
         const char *start = scanner.rest.start;
-        if (count > 1 || call->arguments.strict) {
+        if (reads_again) {
             instance = read_case(&scanner);
         }
         if (instance == NULL || !visit(call, instance, context)) {

@@ -15,9 +15,6 @@ static bool read_document(Call *call, bool has_plan, Arena *scratch, void *insta
     const Puzzle *puzzle = call->route->puzzle;
     Schema schema = {puzzle->fields, puzzle->optional_fields, has_plan ? puzzle->plan_field : NULL};
     json_t *root = NULL;
-    if (!body_check(call)) {
-        return false;
-    }
     if (!document_parse(call, &schema, scratch, &root)) {
         return advise_on_json(call, root);
     }

@@ -79,7 +79,8 @@ bool route_check(Call *call, const char *method) {
     if (route == NULL) {
         return refuse(call, PROBLEM_NOT_FOUND,
                       "There is no such route. %s The health check is GET /healthz, and "
-                      "GET /openapi.yaml lists the rest.", WHERE_TO_POST);
+                      "GET /openapi.yaml lists the rest.",
+                      WHERE_TO_POST);
     }
     const Verb *verb = route->verb;
     if (strcmp(strcmp(method, "HEAD") == 0 ? "GET" : method, verb->method) == 0) {
@@ -89,5 +90,6 @@ bool route_check(Call *call, const char *method) {
         return refuse(call, PROBLEM_METHOD_NOT_ALLOWED,
                       "Use POST for %s, with the puzzle as the body.", route->path);
     }
-    return refuse(call, PROBLEM_METHOD_NOT_ALLOWED, "Use GET for %s, or %s", route->path, WHERE_TO_POST);
+    return refuse(call, PROBLEM_METHOD_NOT_ALLOWED, "Use GET for %s, or %s", route->path,
+                  WHERE_TO_POST);
 }

@@ -1,7 +1,8 @@
 #include "server/api/series.h"
 
 enum {
-    MOST_RETRIES = 4
+    MOST_RETRIES = 4,
+    WORK_OF_A_BYTE = 60, /* of a case, which is made, hashed and written in several forms */
 };
 
 /* FNV-1a. A judge's text, unlike a specimen's bytes, is the same on every machine. */
@@ -65,6 +66,7 @@ void *series_next(Series *series) {
             return NULL;
         }
         puzzle->text->write_case(instance, &text);
+        text.failed |= !call_spend(call, WORK_OF_A_BYTE * (int64_t)text.chars.count);
     } while (!text.failed && digests_have(&series->digests, text_span(&text)) &&
              recipe.retry++ < MOST_RETRIES);
     bool kept = text.failed ? call_out_of_memory(call)

@@ -22,6 +22,6 @@ typedef struct {
     int64_t connection_count;
     int64_t exchange_count;
     int64_t bytes_since_audit; /* of replies; see connections_audit */
-    int64_t close_quota; /* so many more replies close their connection, to make room */
+    int64_t close_quota;       /* so many more replies close their connection, to make room */
     bool draining;
 } Shared;

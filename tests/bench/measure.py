@@ -1,5 +1,8 @@
 """What the parts of the benchmark share."""
 
+import contextlib
+import os
+import pathlib
 import subprocess
 import time
 
@@ -12,8 +15,35 @@ def tool(*arguments, given=None):
     return subprocess.check_output([TOOL, *map(str, arguments)], input=given)
 
 
+# The results of the older version that a part ran on first, by what they are of.
+older = {}
+printing = True
+
+
 def row(what, result):
-    print(f"| {what} | {result} |", flush=True)
+    if not printing:
+        older[what] = result
+    else:
+        print("|", " | ".join([what, result, *filter(None, [older.get(what)])]), "|", flush=True)
+
+
+@contextlib.contextmanager
+def keeping_rows():
+    """The rows of this block are printed later, beside those that are of the same."""
+    global printing
+    printing = False
+    yield
+    printing = True
+
+
+def build_revision(revision):
+    """Returns the program of an older version."""
+    folder = pathlib.Path("build/beside", revision)
+    folder.mkdir(parents=True, exist_ok=True)
+    files = subprocess.check_output(["git", "archive", revision])
+    subprocess.run(["tar", "-x", "-C", folder], input=files, check=True)
+    subprocess.run(["make", "-s", "-C", folder, f"-j{os.cpu_count()}"], check=True)
+    return folder / "build/puzzled"
 
 
 def duration(seconds):

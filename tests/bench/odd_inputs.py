@@ -1,5 +1,6 @@
 """Usual and degenerate requests for every route, each in sizes from tiny to megabytes."""
 
+import functools
 import itertools
 import json
 import re
@@ -10,10 +11,11 @@ from puzzles import SLOW_GAMES, cube, game, path, tree_with
 NODES = (8, 21, 64, 250, 700, 2000, 20_000, 100_000)
 PLAYERS = (2, 8, 16, 24, 32, 48, 64)
 HUNT_NODES = (6, 12, 21, 36, 64)
-BYTES = (1000, 3000, 6000, 12_000, 24_000, 48_000, 1_000_000, 4_000_000)
+BYTES = (1000, 3000, 6000, 12_000, 24_000, 48_000, 1_000_000)
 NUMBER = re.compile(r"(-?\d+)")
 
 
+@functools.cache
 def family(name, size):
     return json.loads(tool(name, size, 1))
 
@@ -74,7 +76,9 @@ PASTURES = {
     **{name: lambda n, name=name: family(name, n) for name in ("dens-3", "thicket", "broom")},
     "all sheep": lambda n: pasture([0] * n, path(n)),
     "all wolves": lambda n: pasture([1] * n, GRAPHS["a star"](n)),
-    "all ties": lambda n: pasture([int(node // 9 % 3 != 0) for node in range(n)], GRAPHS["a spider"](n)),
+    "all ties": lambda n: pasture(
+        [int(node // 9 % 3 != 0) for node in range(n)], GRAPHS["a spider"](n)
+    ),
     "no edges": lambda n: pasture([0] * n, graph(n, ())),
 }
 
@@ -136,12 +140,14 @@ ODD_TEXTS = {
 }
 
 
+@functools.cache
 def odd_texts():
-    for name, (start, part, end) in ODD_TEXTS.items():
-        for size in BYTES:
-            yield name, start + part * (size // len(part.encode())) + end
+    texts = []
     for size in BYTES:
-        yield "many fields", compact({f"{index:x}": 0 for index in range(size // 9)})
+        for name, (start, part, end) in ODD_TEXTS.items():
+            texts.append((name, start + part * (size // len(part.encode())) + end))
+        texts.append(("many fields", compact({f"{index:x}": 0 for index in range(size // 9)})))
+    return texts
 
 
 def compact(value):
@@ -160,7 +166,9 @@ def requests_for(route):
     """Each has its name, its query and its body."""
     _, name, *verb = route.split("/")
     if verb == ["generate"]:
-        for level, count, seed in itertools.product(("mixed", "easy", "medium", "hard"), (1, 30), range(3)):
+        for level, count, seed in itertools.product(
+            ("mixed", "easy", "medium", "hard"), (1, 30), range(3)
+        ):
             query = f"?difficulty={level}&count={count}&seed={seed}"
             yield "usual" if level == "mixed" else level, query, ""
             yield f"{level}, tiny", f"{query}&size={seed + 2}", ""

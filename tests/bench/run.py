@@ -1,20 +1,17 @@
-"""Prints the benchmark, or the PARTS that are named. Each ratio is of two figures from this run."""
+"""Prints the benchmark, or the parts that are named. Each ratio is of two figures from this run."""
 
+import argparse
 import json
-import os
 import resource
-import statistics
-import subprocess
 import sys
-import timeit
 
-from crowds import CROWDS, PROBES, crowded
 from exposure import exposure
 from hunts import hunters, reviews
-from measure import duration, reach, row, timed, tool
-from service import running
+from measure import build_revision, duration, keeping_rows, reach, row, timed, tool
+from service import PROGRAM, running
+from serving import fairness, large_reply, overtaking, throughput
 from verdicts import stress
-from wrk import wrk
+from work import work
 
 SHAPES = ("random", "binary", "deep", "chains")
 # No rule of a solver was tuned on these.
@@ -85,34 +82,6 @@ def sheep(service):
     row("Sheep, `broom`, 100,000 against 10,000 nodes", f"{large / small:.1f} times the time")
 
 
-def pin(pid, core):
-    for thread in os.listdir(f"/proc/{pid}/task"):
-        os.sched_setaffinity(int(thread), {core})
-
-
-def throughput():
-    cores = os.sched_getaffinity(0)
-    bare = subprocess.Popen(["build/bench-bare-server"], stdout=subprocess.PIPE)
-    with bare, running("--quiet") as service:
-        try:
-            ports = service.port, int(bare.stdout.readline())
-            for server in (service.process, bare):
-                pin(server.pid, min(cores))
-            os.sched_setaffinity(0, {max(cores)})  # wrk inherits it
-            runs = [[wrk(port, 32, 1) for port in ports] for _ in range(21)]
-        finally:
-            os.sched_setaffinity(0, cores)
-            bare.kill()
-    assert not any(run["errors"] for pair in runs for run in pair)
-    rates = [[run["requests"] / run["seconds"] for run in pair] for pair in runs]
-    share = statistics.median(ours / theirs for ours, theirs in rates)
-    rate = statistics.median(ours for ours, _ in rates)
-    row(
-        "Small `/monkey` requests, against libmicrohttpd and jansson alone",
-        f"{share:.2f} of their rate ({round(rate, -3):,.0f} a second)",
-    )
-
-
 def punctuality(service):
     for route, family, size, seeds in (
         ("/mafia", "suspect", 48, 10),
@@ -133,15 +102,6 @@ def punctuality(service):
         )
 
 
-def fairness():
-    with running("--quiet", "--read-timeout-ms", 600_000) as service, crowded(service, CROWDS):
-        waits = [timeit.timeit(lambda: probe(service), number=1) for probe in PROBES * 10]
-    row(
-        "Longest wait of a new client while every kind of crowd loads the service",
-        duration(max(waits)),
-    )
-
-
 def solvers():
     figures = {name: float(value) for name, value in map(str.split, tool().decode().splitlines())}
     for name, what in {
@@ -160,28 +120,48 @@ def solvers():
 
 
 def served(part):
-    def run():
-        with running("--quiet") as service:
+    def run(program):
+        with running("--quiet", program=program) as service:
             part(service)
 
     return run
 
 
-PARTS = {
-    "solvers": solvers,
+# These take the program to measure, so they can also run on an older version.
+PARTS_OF_A_PROGRAM = {
     "mafia": served(lambda service: mafia(service, long="--long" in sys.argv)),
     "sheep": served(sheep),
     "hunters": served(hunters),
     "reviews": served(reviews),
     "throughput": throughput,
+    "large-reply": large_reply,
     "punctuality": served(punctuality),
+    "overtaking": overtaking,
     "fairness": fairness,
     "stress": stress,
-    "cases": exposure,
 }
+OTHER_PARTS = {"solvers": solvers, "work": work, "cases": exposure}
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("parts", nargs="*", help=", ".join([*PARTS_OF_A_PROGRAM, *OTHER_PARTS]))
+    parser.add_argument("--long", action="store_true", help="adds slow rows, and longer climbs")
+    parser.add_argument("--beside", metavar="REVISION", help="also measures that version")
+    options = parser.parse_args()
+    older = options.beside and build_revision(options.beside)
+    resource.setrlimit(resource.RLIMIT_NOFILE, resource.getrlimit(resource.RLIMIT_NOFILE)[1:] * 2)
+    titles = ["What", "Result", *filter(None, [options.beside])]
+    print("|", " | ".join(titles), "|\n" + "|---" * len(titles) + "|")
+    for name in options.parts or [*PARTS_OF_A_PROGRAM, *OTHER_PARTS]:
+        if name in OTHER_PARTS:
+            OTHER_PARTS[name]()
+            continue
+        if older:
+            with keeping_rows():
+                PARTS_OF_A_PROGRAM[name](older)
+        PARTS_OF_A_PROGRAM[name](PROGRAM)
+
 
 if __name__ == "__main__":
-    resource.setrlimit(resource.RLIMIT_NOFILE, resource.getrlimit(resource.RLIMIT_NOFILE)[1:] * 2)
-    print("| What | Result |\n|---|---|")
-    for name in [word for word in sys.argv[1:] if word != "--long"] or PARTS:
-        PARTS[name]()
+    main()

@@ -13,10 +13,13 @@ from odd_inputs import PUZZLES, mutated, requests_for
 from service import described
 
 LIMITS = pathlib.Path("server/api/limits.h").read_text()
-SMALL, QUICK = (int(re.search(rf"{name}_CALL_WORK = (\d+)", LIMITS)[1]) for name in ("SMALL", "QUICK"))
+SMALL, QUICK = (
+    int(re.search(rf"{name}_CALL_WORK = (\d+)", LIMITS)[1]) for name in ("SMALL", "QUICK")
+)
 # A climb under this budget reaches the searches, and still takes many steps a second.
 MEDIUM = 8 * SMALL
 CLIMBING_STEPS = 2000 if "--long" in sys.argv else 200
+WORST = pathlib.Path("build/worst")  # gets the worst body of each route
 
 
 class Timing(NamedTuple):
@@ -34,7 +37,11 @@ def time_of(meter, name, target, body, budget):
     meter.stdin.write(f"{target} {budget} {rounds} {len(data)}\n".encode() + data)
     meter.stdin.flush()
     nanoseconds, work, status = map(int, meter.stdout.readline().split())
-    return Timing(nanoseconds / 1e9 / max(work, SMALL / 10), name, target, body, budget), work, status
+    return (
+        Timing(nanoseconds / 1e9 / max(work, SMALL / 10), name, target, body, budget),
+        work,
+        status,
+    )
 
 
 def survey(meter, route):
@@ -45,7 +52,7 @@ def survey(meter, route):
             timing, work, status = time_of(meter, name, route + query, body, budget)
             timings.append(timing)
             if status:
-                usual += [timing] * (name == "usual" and status == 200 and work > SMALL / 10)
+                usual += [timing] * (name == "usual" and status == 200 and work > SMALL / 2)
                 break
     return timings, usual
 
@@ -70,18 +77,26 @@ def worst_of(meter, timings):
     worst_by_name = {timing.name: timing for timing in sorted(timings)}
     suspects = [again(meter, timing) for timing in sorted(worst_by_name.values())[-6:]]
     for budget in (SMALL, MEDIUM):
-        starts = {t.name: t for t in sorted(timings) if t.budget == budget and 0 < len(t.body) < 100_000}
+        starts = {
+            t.name: t for t in sorted(timings) if t.budget == budget and 0 < len(t.body) < 100_000
+        }
         suspects += [climb(meter, start) for start in sorted(starts.values())[-3:]]
     return max(again(meter, timing) for timing in suspects)
 
 
 def work():
-    routes = [route for route in described("POST") + described("GET") if route.split("/")[1] in PUZZLES]
-    with subprocess.Popen("build/bench-work", stdin=subprocess.PIPE, stdout=subprocess.PIPE) as meter:
+    WORST.mkdir(exist_ok=True)
+    routes = [
+        route for route in described("POST") + described("GET") if route.split("/")[1] in PUZZLES
+    ]
+    with subprocess.Popen(
+        "build/bench-work", stdin=subprocess.PIPE, stdout=subprocess.PIPE
+    ) as meter:
         for route in routes:
             timings, usual = survey(meter, route)
             unit = statistics.median(timing.unit for timing in usual)
             worst = worst_of(meter, timings)
+            (WORST / route[1:].replace("/", "-")).write_text(worst.body)
             row(
                 f"A unit of work on `{route}`, over {len(timings)} runs and the climbs",
                 f"{unit * 1e9:.2f} ns as usual; at worst {worst.unit * 1e9:.2f} ns, which is "

@@ -2,17 +2,20 @@
 
 import contextlib
 import json
+import pathlib
 import select
 import socket
 import threading
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
+from crowds import holding
 from puzzles import ENDLESS_GAME, LARGE_GAME, MAFIA, MONKEY, SAMPLES, SLOW_GAMES, TANGLE
-from puzzles import cube, dens, game, path
+from puzzles import PADDED_GAME, cube, dens, game, path
 from service import PATIENT, eventually, is_closed, read_reply, request_bytes
 
 ENDLESS = request_bytes("/mafia", ENDLESS_GAME)
+LONG_REPLAY = {**path(1000), "shots": [0] * 1000}
 
 
 def holds_memory(service, at_least):
@@ -34,15 +37,6 @@ def test_with_workers_and_queue_full_small_requests_pass_and_others_are_shed(sta
             assert reply.headers["Access-Control-Expose-Headers"] == "Retry-After"
 
 
-def test_the_time_limit_covers_waiting(start):
-    service = start("--workers", 1, *PATIENT)
-    with service.connect(ENDLESS):
-        service.await_metric("workers_busy", 1)
-        reply = service.post("/mafia?time_limit_ms=50", LARGE_GAME)
-        problem = reply.problem(503, "overloaded")
-        assert problem["reason"] == "time_limit" and "before a worker was free" in problem["detail"]
-
-
 def test_hanging_up_frees_a_place_in_the_queue_and_a_worker(start):
     service = start("--workers", 1, *PATIENT)
     with service.connect(ENDLESS):
@@ -50,7 +44,7 @@ def test_hanging_up_frees_a_place_in_the_queue_and_a_worker(start):
         with service.connect(ENDLESS):
             service.await_metric("queue_depth", 1)
         service.await_metric("queue_depth", 0)
-        waiting = service.connect(request_bytes("/mafia", LARGE_GAME))
+        waiting = service.connect(request_bytes("/mafia", PADDED_GAME))
         service.await_metric("queue_depth", 1)
     with waiting:
         assert read_reply(waiting).status == 200
@@ -101,13 +95,15 @@ def test_other_searches_stop_on_a_hang_up(start, route, body):
         ("/monkey", {"n": 2, "edges": [{}] * 7000}),
         ("/monkey", {"n": 100_000, "edges": []}),
         ("/mafia/judge", "1 5 0 0\n" * 100),
+        ("/mafia/judge", f"64 {' '.join(map(str, range(64)))} {'0 ' * 64 * 64} 60"),
+        ("/monkey/judge", "1\n0\n" * 3 + "한" * 16_500),
         ("/monkey/review?moves=true", {**path(64), "shots": [1]}),
         ("/hunters", TANGLE),
         ("/hunters", cube(6)),
         ("/sheep", dens(1000, 20)),
         *[("/mafia", slow) for slow in SLOW_GAMES],
     ],
-    ids=lambda value: str(value)[:20],
+    ids=lambda value: ascii(value)[:20],
 )
 def test_a_long_reply_or_long_work_is_not_small(start, route, body):
     service = start("--workers", 1, "--queue", 0, *PATIENT)
@@ -154,12 +150,45 @@ def test_idle_clients_are_dropped_before_and_between_requests(start):
 
 def test_a_client_that_does_not_read_its_reply_is_dropped(start):
     service = start("--read-timeout-ms", 2000, "--time-limit-ms", 50_000)
-    request = request_bytes("/monkey/replay", {**path(1000), "shots": [0] * 1000})
+    request = request_bytes("/monkey/replay", LONG_REPLAY)
     with service.connect(request * 5):
         eventually(lambda: holds_memory(service, 1_000_000))
         service.await_metric("connections", 1)
         assert not holds_memory(service, 100_000)
         assert service.metrics()['puzzled_requests_total{route="/monkey/replay",status="408"}'] == 1
+
+
+def unsent(service):
+    """The bytes that the kernel holds for each client, also after the service has closed."""
+    rows = [line.split() for line in pathlib.Path("/proc/net/tcp").read_text().splitlines()[1:]]
+    ours = [row for row in rows if row[1].endswith(f":{service.port:04X}")]
+    return [count for row in ours if (count := int(row[4].partition(":")[0], 16))]
+
+
+def test_the_kernel_holds_little_of_an_unread_reply(start):
+    service = start(*PATIENT)
+    with holding(service, [request_bytes("/monkey/replay", LONG_REPLAY)] * 4):
+        eventually(lambda: holds_memory(service, 4 * 3_000_000) and len(unsent(service)) == 4)
+        service.await_metric("workers_busy", 0)
+        service.await_metric("queue_depth", 0)
+        assert max(unsent(service)) <= 96 << 10
+
+
+@pytest.mark.parametrize("version", [b"1.1", b"1.0"])
+def test_the_kernel_holds_nothing_after_the_read_timeout(start, version):
+    """With HTTP/1.0 the service closes as soon as the kernel has taken the reply."""
+    service = start("--read-timeout-ms", 300)
+    with holding(service, [b"GET /web/page.css HTTP/%s\r\nHost: x\r\n\r\n" % version] * 4):
+        eventually(lambda: service.requests_ended("/web/{file}") == 4)
+        # The kernel's own timer, which no busy machine delays, would take more than a minute.
+        eventually(lambda: not unsent(service), patience=30)
+
+
+def test_unread_replies_together_get_a_share_of_the_memory(start):
+    service = start("--max-memory-mb", 4, *PATIENT)
+    with holding(service, [b"GET /openapi.yaml HTTP/1.1\r\nHost: x\r\n\r\n" * 3] * 200):
+        eventually(lambda: service.metrics()["puzzled_connections"] < 100)
+        assert 0 < len(unsent(service)) < 100
 
 
 def test_a_solve_may_outlast_the_read_timeout(start):

@@ -4,8 +4,9 @@ import json
 import subprocess
 from datetime import datetime
 
-from puzzles import MONKEY
-from service import PATIENCE, PROGRAM, Client, described, encode, eventually, request_bytes
+from puzzles import ENDLESS_GAME, MONKEY
+from service import PATIENCE, PATIENT, PROGRAM, Client, described, encode, eventually
+from service import request_bytes
 
 
 def test_one_log_line_for_each_request_and_none_of_its_text(start):
@@ -64,6 +65,7 @@ def test_every_series_is_there_before_its_first_event(start):
     metrics = start().metrics()
     for route in [*described("GET"), *described("POST"), "unmatched"]:
         assert metrics[f'puzzled_requests_total{{route="{route}",status="503"}}'] == 0
+        assert metrics[f'puzzled_problems_total{{route="{route}",code="overloaded"}}'] == 0
         assert metrics[f'puzzled_request_duration_seconds_count{{route="{route}"}}'] == 0
 
 
@@ -78,6 +80,28 @@ def test_requests_are_counted_by_route_and_status(start):
     assert buckets == sorted(buckets) and buckets[-1] == 3
     assert metrics['puzzled_request_duration_seconds_count{route="/monkey"}'] == 3
     assert (metrics["puzzled_workers"], metrics["puzzled_memory_limit_bytes"]) == (3, 512 << 20)
+
+
+def test_the_log_and_the_metrics_give_the_cause_of_a_refusal(start):
+    service = start(*PATIENT)
+    sent = [
+        service.post("/monkey", {"n": 2, "edges": [[1, 1]]}).json(),
+        service.post("/monkey", {"n": 10**6, "edges": []}).json(),
+        service.post("/mafia?time_limit_ms=20", ENDLESS_GAME).json(),
+        service.get("/wolf").json(),
+    ]
+    eventually(lambda: len(service.log()) == 1 + len(sent))
+    causes = [(line["code"], line.get("reason")) for line in service.log()[1:]]
+    assert causes == [(problem["code"], problem.get("reason")) for problem in sent]
+    assert causes[0] == ("invalid_input", "self_loop")
+    counts = {name: count for name, count in service.metrics().items() if "problems" in name}
+    assert {name for name, count in counts.items() if count} == {
+        'puzzled_problems_total{route="/monkey",code="invalid_input"}',
+        'puzzled_problems_total{route="/monkey",code="limit_exceeded"}',
+        'puzzled_problems_total{route="/mafia",code="search_limit"}',
+        'puzzled_problems_total{route="unmatched",code="not_found"}',
+    }
+    assert sum(counts.values()) == len(sent)
 
 
 def test_the_metrics_name_the_version(service):

@@ -3,7 +3,7 @@
 import signal
 
 import pytest
-from puzzles import ENDLESS_GAME, LARGE_GAME, MONKEY
+from puzzles import ENDLESS_GAME, MONKEY, PADDED_GAME
 from service import PATIENCE, PATIENT, eventually, read_reply, request_bytes
 
 SMALL = request_bytes("/monkey", MONKEY)
@@ -31,7 +31,7 @@ def test_waiting_and_arriving_requests_are_answered(start, stop):
     # It keeps the worker until its client leaves.
     blocker = service.connect(request_bytes("/mafia", ENDLESS_GAME))
     service.await_metric("workers_busy", 1)
-    waiting = service.connect(request_bytes("/mafia", LARGE_GAME))
+    waiting = service.connect(request_bytes("/mafia", PADDED_GAME))
     service.await_metric("queue_depth", 1)
     arriving, used = service.connect(SMALL[:-5]), service.connect(SMALL)
     with blocker, waiting, arriving, used:

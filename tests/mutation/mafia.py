@@ -69,7 +69,7 @@ EDITS = {
         ),
     ],
     "search/search.c": [
-        ("long games are refuted", "return shields_find(", "return days <= 24 && shields_find("),
+        ("long games are refuted", "holds = shields_find(", "holds = days <= 24 && shields_find("),
     ],
     "search/leads.h": [
         ("a citizen wins every tie", "(loses_ties ? 1 : 0)", "(loses_ties ? 0 : 0)"),

@@ -68,6 +68,8 @@ def tree_with(extra_edges, nodes, seed):
 
 # Quick to solve, but its body alone needs a worker.
 LARGE_GAME = {"guilt": [0] * 63 + [1], "reactions": [[-100_000] * 64] * 64, "mafia": 0}
+# Its bytes alone are more work than a trial run allows, so it waits for a worker.
+PADDED_GAME = json.dumps(MAFIA) + " " * 7_000_000
 # Small bodies that take long, found by hill-climbing on the solver's work.
 SLOW_GAMES = json.loads(pathlib.Path("tests/reference/slow-games.json").read_text())
 # No test waits long enough for this one to be proven.

@@ -21,8 +21,8 @@ PATIENCE = 300  # seconds; it ends a test that hangs, and measures nothing
 PATIENT = ("--time-limit-ms", 600_000, "--read-timeout-ms", 600_000)
 
 
-def eventually(condition):
-    give_up = time.monotonic() + PATIENCE
+def eventually(condition, patience=PATIENCE):
+    give_up = time.monotonic() + patience
     while not (result := condition()):
         assert time.monotonic() < give_up, "the condition never came true"
         time.sleep(0.01)

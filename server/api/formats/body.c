@@ -1,7 +1,14 @@
 #include "server/api/formats/body.h"
 
+enum {
+    WORK_OF_LOCATING = 3 /* for each byte before the place */
+};
+
 bool body_locate(Call *call, const char *at) {
     Problem *problem = &call->problem;
+    if (!call_spend(call, WORK_OF_LOCATING * (at - call->body.start))) {
+        return false;
+    }
     problem->line = problem->column = 1;
     for (const char *byte = call->body.start; byte < at; byte++) {
         if (*byte == '\r' || *byte == '\n') {
@@ -13,6 +20,10 @@ bool body_locate(Call *call, const char *at) {
         }
     }
     return false;
+}
+
+bool body_spend(Call *call, int64_t work_of_a_byte) {
+    return call_spend(call, work_of_a_byte * (int64_t)span_length(call->body));
 }
 
 bool body_check(Call *call) {

@@ -13,3 +13,6 @@ bool body_locate(Call *call, const char *at);
 
 #define refuse_malformed(call, at, ...)                                                            \
     (refuse(call, PROBLEM_MALFORMED_BODY, __VA_ARGS__), body_locate(call, at))
+
+/* Pays for reading the whole body. False once the work is used up. */
+MUST_USE bool body_spend(Call *call, int64_t work_of_a_byte);

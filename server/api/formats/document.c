@@ -7,7 +7,9 @@
 enum {
     LONGEST_QUOTED_NAME = 64,
     DEEPEST_PARSED = 32, /* jansson recurses, and a deep stack would be memory outside the cap */
-    WORK_OF_A_VALUE = 100,
+    WORK_OF_A_BYTE = 16,
+    WORK_OF_A_VALUE = 50,
+    WORK_OF_A_FIELD = 200,
 };
 
 /* jansson mishandles a failed allocation: it may abort, or drop a digit. So a parse never sees one.
@@ -69,8 +71,18 @@ static const char *find_field(const Schema *schema, Span name) {
     return found != NULL ? found : find_name((const char *[]){schema->plan, NULL}, name);
 }
 
-bool schema_knows(const Schema *schema, const char *name) {
-    return find_field(schema, span_of(name)) != NULL;
+static size_t count_present(const char *const *names, const json_t *object) {
+    size_t count = 0;
+    for (; names != NULL && *names != NULL; names++) {
+        count += json_object_get(object, *names) != NULL;
+    }
+    return count;
+}
+
+size_t schema_count_unknown(const Schema *schema, const json_t *object) {
+    return json_object_size(object) - count_present(schema->required, object) -
+           count_present(schema->optional, object) -
+           count_present((const char *[]){schema->plan, NULL}, object);
 }
 
 const char *schema_missing(const Schema *schema, const json_t *object) {
@@ -189,7 +201,7 @@ static bool check_fields(Call *call, const Schema *schema, json_t *root) {
     }
     for (void *at = json_object_iter(root); at != NULL; at = json_object_iter_next(root, at)) {
         const char *name = json_object_iter_key(at);
-        if (!schema_knows(schema, name)) {
+        if (find_field(schema, span_of(name)) == NULL) {
             char *copy = ARENA_NEW(&call->arena, char, strlen(name) + 1);
             if (copy == NULL) {
                 return call_out_of_memory(call);
@@ -205,7 +217,7 @@ static bool check_fields(Call *call, const Schema *schema, json_t *root) {
 
 /* What a parse would cost, known before it begins. */
 typedef struct {
-    int64_t values;
+    int64_t work;         /* beside that of its bytes */
     int64_t depth;        /* at the end */
     const char *too_deep; /* the first bracket past DEEPEST_PARSED, or NULL */
 } Outline;
@@ -219,11 +231,13 @@ static Outline outline_of(Span text) {
                 break;
             }
         } else if (*at == ',') {
-            outline.values++;
+            outline.work += WORK_OF_A_VALUE;
+        } else if (*at == ':') {
+            outline.work += WORK_OF_A_FIELD;
         } else if (*at == ']' || *at == '}') {
             outline.depth--;
         } else if (*at == '[' || *at == '{') {
-            outline.values++;
+            outline.work += WORK_OF_A_VALUE;
             outline.depth++;
             if (outline.depth > DEEPEST_PARSED && outline.too_deep == NULL) {
                 outline.too_deep = at;
@@ -234,13 +248,16 @@ static Outline outline_of(Span text) {
 }
 
 bool document_parse(Call *call, const Schema *schema, Arena *arena, json_t **root) {
+    if (!body_spend(call, WORK_OF_A_BYTE) || !body_check(call)) {
+        return false;
+    }
     Outline outline = outline_of(call->body);
     if (outline.too_deep != NULL) {
         refuse(call, outline.depth == 0 ? PROBLEM_INVALID_INPUT : PROBLEM_MALFORMED_BODY,
                "The JSON is nested too deeply. No puzzle needs more than a list of lists.");
         return body_locate(call, outline.too_deep);
     }
-    if (!call_spend(call, WORK_OF_A_VALUE * outline.values)) {
+    if (!call_spend(call, outline.work)) {
         return false;
     }
     json_error_t error;
@@ -248,7 +265,8 @@ bool document_parse(Call *call, const Schema *schema, Arena *arena, json_t **roo
     if (loaded && *root == NULL && json_error_code(&error) == json_error_numeric_overflow) {
         /* As a real, an integer past 64 bits reaches the check that can point at it. */
         arena_release(arena);
-        loaded = load(call->body, JSON_DECODE_INT_AS_REAL, arena, root, &error);
+        loaded = body_spend(call, WORK_OF_A_BYTE) && call_spend(call, outline.work) &&
+                 load(call->body, JSON_DECODE_INT_AS_REAL, arena, root, &error);
     }
     if (!loaded) {
         return call_out_of_memory(call);

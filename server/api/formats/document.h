@@ -11,7 +11,7 @@ typedef struct {
     const char *plan;            /* one more required field, or NULL */
 } Schema;
 
-bool schema_knows(const Schema *schema, const char *name);
+size_t schema_count_unknown(const Schema *schema, const json_t *object);
 
 /* The first required field that `object` lacks, or NULL. */
 const char *schema_missing(const Schema *schema, const json_t *object);
@@ -19,6 +19,6 @@ const char *schema_missing(const Schema *schema, const json_t *object);
 /* Once, before any thread starts. Outside document_parse, jansson goes on using the heap. */
 void document_init(void);
 
-/* The body has passed body_check. `*root` lives in `arena`, and must not be given to json_decref.
+/* `*root` lives in `arena`, and must not be given to json_decref.
  * It is set whenever the text is JSON, even if its fields are refused. */
 MUST_USE bool document_parse(Call *call, const Schema *schema, Arena *arena, json_t **root);

@@ -2,11 +2,6 @@
 
 #include <strings.h>
 
-/* Lists take longer to read than plain numbers. */
-enum {
-    WORK_OF_A_BYTE = 40
-};
-
 static bool is_opener(char byte) {
     return byte == '[' || byte == '{' || byte == '(';
 }
@@ -65,7 +60,7 @@ bool lists_open(Scanner *scanner) {
     if (!scanner->in_lists) {
         return true;
     }
-    if (!call_spend(scanner->call, WORK_OF_A_BYTE * (int64_t)span_length(scanner->rest))) {
+    if (!scanner_spend(scanner)) {
         return false;
     }
     move_to_list(scanner, scanner->rest.start);

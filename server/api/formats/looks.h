@@ -5,7 +5,7 @@
 
 typedef enum {
     LOOK_UNKNOWN,
-    LOOK_JSON,         /* it opens as an object */
+    LOOK_JSON, /* it opens as an object */
     LOOK_LIST_OF_PUZZLES,
     LOOK_PART_OF_JSON, /* it has fields, but something else comes first */
     LOOK_FENCED,       /* in a Markdown fence */

@@ -3,13 +3,22 @@
 #include <ctype.h>
 
 enum {
-    LONGEST_QUOTED_WORD = 24
+    LONGEST_QUOTED_WORD = 24,
+    WORK_OF_A_BYTE = 3,
+    WORK_OF_A_BYTE_IN_LISTS = 12,
 };
 
 bool scanner_open(Call *call, Scanner *scanner) {
-    bool is_text = body_check(call);
+    if (!body_spend(call, WORK_OF_A_BYTE + 1) || !body_check(call)) {
+        return false;
+    }
     *scanner = (Scanner){.call = call, .rest = span_after_space(call->body)};
-    return is_text;
+    return true;
+}
+
+bool scanner_spend(const Scanner *scanner) {
+    int64_t work = scanner->in_lists ? WORK_OF_A_BYTE_IN_LISTS : WORK_OF_A_BYTE;
+    return call_spend(scanner->call, work * (int64_t)span_length(scanner->rest));
 }
 
 bool scanner_refuse_word(const Scanner *scanner, Span word, const char *what) {

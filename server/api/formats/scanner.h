@@ -11,7 +11,11 @@ typedef struct {
     const char *after_last_list; /* where the text before the next list begins */
 } Scanner;
 
+/* It pays for a first pass over plain numbers. */
 MUST_USE bool scanner_open(Call *call, Scanner *scanner);
+
+/* Pays for one more pass over the rest of the text. */
+MUST_USE bool scanner_spend(const Scanner *scanner);
 
 static inline bool scanner_at_end(const Scanner *scanner) {
     return span_length(scanner->rest) == 0;

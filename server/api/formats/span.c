@@ -11,35 +11,53 @@ bool span_skip_prefix(Span *text, const char *prefix) {
 }
 
 /* Text copied from web pages holds Unicode's spaces, and files that were joined keep their byte
- * order marks. The text is not empty. */
-static size_t space_length(Span text) {
-    static const char *const WIDE[] = {"\u00a0", "\u2002", "\u2003", "\u2009",
-                                       "\u200b", "\u202f", "\u3000", "\ufeff"};
-    if (isascii((unsigned char)*text.start)) {
-        return isspace((unsigned char)*text.start) != 0;
+ * order marks. */
+static size_t wide_space_length(Span text) {
+    enum {
+        WIDTH = 3
+    };
+    static const char NO_BREAK[] = "\u00a0";
+    static const char WIDE[][WIDTH + 1] = {"\u2002", "\u2003", "\u2009", "\u200b",
+                                           "\u202f", "\u3000", "\ufeff"};
+    bool continues_character = ((unsigned char)*text.start & 0xc0) == 0x80;
+    if (continues_character) {
+        return 0;
     }
-    for (size_t i = 0; i < sizeof WIDE / sizeof *WIDE; i++) {
-        if (span_skip_prefix(&text, WIDE[i])) {
-            return strlen(WIDE[i]);
+    for (size_t i = 0; i < sizeof WIDE / sizeof *WIDE && span_length(text) >= WIDTH; i++) {
+        if (memcmp(text.start, WIDE[i], WIDTH) == 0) {
+            return WIDTH;
         }
     }
-    return 0;
+    return span_skip_prefix(&text, NO_BREAK) ? strlen(NO_BREAK) : 0;
 }
 
-Span span_after_space(Span text) {
+/* The text is not empty. Reading a judge's text spends its time here. */
+static inline size_t space_length(Span text) {
+    unsigned char byte = (unsigned char)*text.start;
+    if (isascii(byte)) {
+        return byte == ' ' || (byte >= '\t' && byte <= '\r');
+    }
+    return wide_space_length(text);
+}
+
+static inline Span skip_space(Span text) {
     for (size_t length = 0; text.start < text.end && (length = space_length(text)) > 0;) {
         text.start += length;
     }
     return text;
 }
 
+Span span_after_space(Span text) {
+    return skip_space(text);
+}
+
 Span word_take(Span *text) {
-    Span rest = span_after_space(*text);
+    Span rest = skip_space(*text);
     const char *start = rest.start;
     while (rest.start < rest.end && space_length(rest) == 0) {
         rest.start++;
     }
-    *text = span_after_space(rest);
+    *text = skip_space(rest);
     return (Span){start, rest.start};
 }
 

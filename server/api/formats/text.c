@@ -4,7 +4,6 @@
 #include <stdio.h>
 
 enum {
-    FIRST_BYTES = 256,
     INTEGER_BYTES = sizeof "-9223372036854775808"
 };
 
@@ -21,7 +20,7 @@ void text_release(Text *text) {
 static char *room_for(Text *text, size_t length) {
     Vector *chars = &text->chars;
     if (!text->failed && length >= chars->capacity - chars->count) {
-        text->failed = !vector_reserve(chars, length + FIRST_BYTES);
+        text->failed = !vector_reserve(chars, length + 1);
     }
     return text->failed ? NULL : (char *)chars->items + chars->count;
 }

@@ -60,6 +60,7 @@ void writer_null(Writer *writer, const char *name) {
 }
 
 void writer_span(Writer *writer, const char *name, Span value) {
+    static const char HEX_DIGITS[] = "0123456789abcdef";
     Text *text = writer->text;
     begin_value(writer, name);
     text_add_char(text, '"');
@@ -67,7 +68,9 @@ void writer_span(Writer *writer, const char *name, Span value) {
         if (*at == '\n') {
             text_add(text, "\\n");
         } else if ((unsigned char)*at < ' ') {
-            text_add_format(text, "\\u%04x", (unsigned)*at);
+            text_add(text, "\\u00");
+            text_add_char(text, HEX_DIGITS[*at / 16]);
+            text_add_char(text, HEX_DIGITS[*at % 16]);
         } else {
             if (*at == '"' || *at == '\\') {
                 text_add_char(text, '\\');

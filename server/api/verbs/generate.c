@@ -1,9 +1,6 @@
 #include "server/api/cases.h"
 #include "server/api/series.h"
 
-/* Each case is the best of many candidates. */
-static const int64_t WORK_OF_A_CASE = 10000000;
-
 static bool is_offered(const Puzzle *puzzle) {
     return puzzle->generator != NULL;
 }
@@ -31,9 +28,6 @@ static bool write_case(Call *call, const void *instance) {
 }
 
 static bool handle(Call *call) {
-    if (!call_spend(call, WORK_OF_A_CASE * call->arguments.count)) {
-        return false;
-    }
     Series series = series_open(call);
     bool going = true;
     writer_object(&call->json, NULL);

@@ -13,7 +13,8 @@ const SENTENCES = {
   typography:
     "The text has a curly quote, or another character that JSON does not take. Type a plain one in its place.",
   missing_comma: "A comma is missing here. Put one between each two fields or items.",
-  list_of_puzzles: "This is a list of puzzles. Paste one puzzle, with no square brackets around it.",
+  list_of_puzzles:
+    "This is a list of puzzles. Paste one puzzle, with no square brackets around it.",
   part_of_json: "This is only a part of the JSON. Paste all of it, from its first brace.",
   markdown_fence: "The text is inside a Markdown fence. Remove the lines with ```.",
   quoted: "The whole text is in quotes. Paste only what is between them, with real line ends.",

@@ -2,7 +2,7 @@
 
 enum {
     EFFORT = 1 << 22, /* nodes looked at */
-    WORK_OF_A_NODE = 6,
+    WORK_OF_A_NODE = 3,
 };
 
 typedef struct {

@@ -8,7 +8,7 @@
 #include "solvers/meter.h"
 
 enum {
-    WORK_OF_AN_OFFER = 256
+    WORK_OF_AN_OFFER = 96
 };
 
 /* A hunt so far. */

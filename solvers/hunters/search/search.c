@@ -5,7 +5,8 @@
 
 enum {
     BOUND_OFFERS = 1 << 23,
-    WORK_OF_OPENING = 2000, /* for each node */
+    WORK_OF_OPENING = 500, /* for each node */
+    WORK_OF_A_STRAND = 12, /* in one offer */
     TIE_BITS = 16, /* a rank is the rounds of a whole plan, and below them what breaks ties */
     MOST_ROUNDS = INT32_MAX >> TIE_BITS,
 };
@@ -54,7 +55,10 @@ static bool offer(void *context, Bits volley, Bits positions) {
         open_list_offer(open, node, size);
         return open->meter.status == SOLVE_DONE;
     }
-    budget_spend(hunt->budget, WORK_OF_AN_OFFER / 4 * (int64_t)hunt->strands.count);
+    if (!budget_spend(hunt->budget, WORK_OF_A_STRAND * (int64_t)hunt->strands.count)) {
+        open->meter.status = SOLVE_STOPPED;
+        return false;
+    }
     node.cost = search->current == NONE ? 0 : open_list_node(open, search->current).cost + 1;
     int32_t shots = uses_bound(hunt) ? shot_bound_of(&hunt->bound, positions) : 0;
     int32_t at_least =
@@ -74,7 +78,7 @@ static void expand(Search *search, Bits positions) {
     const Hunt *hunt = search->hunt;
     if (search->want == WANT_SMALLEST) {
         /* A shot that clears nothing may be the smallest way to wait. */
-        for (Bits left = hunt->adjacency.all; left != 0;) {
+        for (Bits left = hunt->adjacency.all; left != 0 && meter_goes_on(&search->open.meter);) {
             Bits shot = bits_only(bits_pop(&left));
             offer(search, shot, adjacency_jump(&hunt->adjacency, positions & ~shot));
         }

@@ -6,7 +6,7 @@
 enum {
     /* For a strand that cannot be cleared. 64 of these add up within 32 bits. */
     ENDLESS_SHOTS = 1 << 24,
-    WORK_OF_AN_ENDING = 4,
+    WORK_OF_AN_ENDING = 2,
 };
 
 typedef struct {
@@ -114,7 +114,10 @@ SolveStatus shot_bound_prepare(ShotBound *bound, const Adjacency *adjacency, int
 static int32_t shots_alone(const ShotBound *bound, int32_t strand, Bits positions) {
     const HuntEnding *endings = bound->endings[strand].items;
     int32_t fewest = bound->ceiling[strand];
-    budget_spend(bound->known.budget, WORK_OF_AN_ENDING * (int64_t)bound->endings[strand].count);
+    if (!budget_spend(bound->known.budget,
+                      WORK_OF_AN_ENDING * (int64_t)bound->endings[strand].count)) {
+        return 0; /* a true bound, and the search is about to end */
+    }
     for (size_t i = 0; i < bound->endings[strand].count && endings[i].shots < fewest; i++) {
         int32_t now = bits_count(positions & endings[i].dodging);
         fewest = now <= bound->hunters ? min32(fewest, now + endings[i].shots) : fewest;

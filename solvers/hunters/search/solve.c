@@ -9,7 +9,7 @@
 
 enum {
     GREEDY_CUTOFF = 8, /* the greedy hunt gives up after this many rounds without a smaller set */
-    WORK_OF_A_GREEDY_SHOT = 8, /* for each node */
+    WORK_OF_A_GREEDY_SHOT = 3, /* for each node */
 };
 
 /* Costs next to nothing, and settles graphs whose volleys are far too many to list. */

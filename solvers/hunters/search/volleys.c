@@ -2,7 +2,7 @@
 
 enum {
     UNIONS_PER_POLL = 1024,
-    WORK_OF_A_NODE = 8, /* each time that a volley grows */
+    WORK_OF_A_NODE = 3, /* each time that a volley grows */
 };
 
 typedef struct {

@@ -10,6 +10,7 @@ enum {
     REACTION = MAFIA_CONTEST_REACTION,
     CANDIDATES = 80,
     MOST_COUNTED_GAMES = 24,
+    WORK_OF_A_CELL = 150, /* for the careless plays of one candidate */
 };
 
 typedef enum {
@@ -144,6 +145,9 @@ static SolveStatus deal_and_rate(MafiaGame *game, GameForm form, Difficulty leve
         drift(game, form, dice);
     } else {
         deal(game, spread, 1, tied ? dice_roll(dice, 1, 3) : REACTION, dice);
+    }
+    if (!budget_spend(budget, (int64_t)WORK_OF_A_CELL * game->player_count * game->player_count)) {
+        return SOLVE_STOPPED;
     }
     int32_t nights = 0;
     bool has_its_trait = false;

@@ -14,7 +14,9 @@ static SearchResult explore(Question *question, const Dusk *dusk, const Shields 
     }
     const Town *town = question->town;
     int64_t work_of_a_victim = WORK_OF_A_LOOK_UP + bits_count(shields->suspects);
-    meter_spend(question->meter, work_of_a_victim * bits_count(shields->victims));
+    if (!meter_spend(question->meter, work_of_a_victim * bits_count(shields->victims))) {
+        return SEARCH_GAVE_UP;
+    }
     for (Players victims = shields->victims; victims != 0;) {
         int32_t victim = bits_pop(&victims);
         int32_t lynched = town_lynches(town, dusk, victim, shields->suspects);
@@ -26,13 +28,16 @@ static SearchResult explore(Question *question, const Dusk *dusk, const Shields 
         if (transpositions_has(&question->refuted, key)) {
             continue;
         }
-        if (!question_spend(question, search_work_of_a_dusk(town, shields->days))) {
+        int64_t work_of_a_dusk = search_work_of_a_dusk(town, shields->days);
+        if (!question_spend(question, work_of_a_dusk)) {
             return SEARCH_GAVE_UP;
         }
         Dusk next;
         Shields next_shields;
         town_advance(town, dusk, victim, lynched, &next);
-        if (shields_follow(town, &next, shields, &next_shields)) {
+        bool may_last = shields_follow(town, &next, shields, &next_shields);
+        question_pay_rest(question, &next_shields, work_of_a_dusk);
+        if (may_last) {
             *kills = victim;
             SearchResult result = explore(question, &next, &next_shields, kills + 1);
             if (result != SEARCH_REFUTED) {

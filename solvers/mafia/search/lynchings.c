@@ -130,11 +130,13 @@ typedef struct {
     Players gone; /* at least these, after its day */
 } Candidate;
 
-/* Those that cost the fewest others come first. Returns their number. */
+/* Those that cost the fewest others come first. Returns their number, or fewer once the meter
+ * has failed. */
 static int32_t list_candidates(Lynchings *lynchings, int32_t day, Players gone,
                                Candidate *candidates) {
     int32_t count = 0;
-    for (Players left = lynchings->constraints->shields[day] & ~gone; left != 0;) {
+    Players left = lynchings->constraints->shields[day] & ~gone;
+    while (left != 0 && meter_goes_on(lynchings->leads->meter)) {
         Candidate candidate = {.shield = bits_pop(&left)};
         const Standing *standing = standing_of(lynchings, candidate.shield, day);
         candidate.gone = gone | bits_only(candidate.shield) | standing->ahead;
@@ -203,9 +205,10 @@ static SearchResult try_candidates(Lynchings *lynchings, int32_t day, Players go
                                    int32_t *lynched) {
     Candidate candidates[MAFIA_MAX_PLAYERS];
     int32_t count = list_candidates(lynchings, day, gone, candidates);
-    meter_spend(lynchings->leads->meter, (int64_t)WORK_OF_A_CANDIDATE * count);
+    Meter *meter = lynchings->leads->meter;
+    meter_spend(meter, (int64_t)WORK_OF_A_CANDIDATE * count);
     int32_t failed_count = 0; /* those that failed move to the front */
-    for (int32_t i = 0; i < count; i++) {
+    for (int32_t i = 0; i < count && meter_goes_on(meter); i++) {
         Candidate candidate = candidates[i];
         if (is_dominated(candidate.gone, candidates, failed_count) ||
             !settle_doubts(lynchings, day, &candidate) ||
@@ -221,7 +224,7 @@ static SearchResult try_candidates(Lynchings *lynchings, int32_t day, Players go
         }
         candidates[failed_count++] = candidate;
     }
-    return SEARCH_REFUTED;
+    return meter_goes_on(meter) ? SEARCH_REFUTED : SEARCH_GAVE_UP;
 }
 
 SearchResult lynchings_find(Lynchings *lynchings, const Constraints *constraints, int32_t depth,

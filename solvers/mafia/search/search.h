@@ -50,6 +50,12 @@ MUST_USE static inline bool question_spend(Question *question, int64_t work) {
     return meter_spend(question->meter, work) && question->meter->work <= question->turn_ends;
 }
 
+/* Turns are shared out by what a step usually takes, which was `paid`. If the shields took more,
+ * the budget alone pays the rest, and the next question_spend sees that. */
+static inline void question_pay_rest(Question *question, const Shields *shields, int64_t paid) {
+    budget_spend(question->meter->budget, max64(0, shields->work - paid));
+}
+
 /* A complete search. Some of its work is repeated after it gives up, so later turns must be longer.
  */
 typedef SearchResult CompleteSearch(Question *question, int32_t *kills);

@@ -4,6 +4,11 @@
 
 #include <assert.h>
 
+enum {
+    LIFTS_AT_ONCE = 4,
+    WORK_OF_A_LEAD = 2, /* for each citizen */
+};
+
 /* The days up to d use up d + 1 of their candidates. Only the rest can be killed, at any time. */
 typedef struct {
     Players candidates[MAFIA_MAX_NIGHTS + 1]; /* for some day up to this one */
@@ -43,8 +48,8 @@ static bool has_days_for(const Shields *shields, Players sure) {
  * list then makes a quarter of the trips through memory. */
 static void sink_lifts(const Town *town, int32_t group, Players *victims, Lanes *list,
                        int32_t length) {
-    const Lanes *lifts[4];
-    for (int i = 0; i < 4; i++) {
+    const Lanes *lifts[LIFTS_AT_ONCE];
+    for (int i = 0; i < LIFTS_AT_ONCE; i++) {
         lifts[i] = *victims != 0 ? &town->lift[bits_pop(victims)].quantised[group] : &LANES_LEAST;
     }
     Lanes first = *lifts[0];
@@ -75,7 +80,8 @@ static void find_best_lifts(const Town *town, const Quotas *quotas, int32_t days
             continue;
         }
         for (Players victims = quotas->candidates[day] & ~seen & ~quotas->sure; victims != 0;) {
-            for (int32_t end = min32(count + 4, quotas->spare[day]); count < end; count++) {
+            for (int32_t end = min32(count + LIFTS_AT_ONCE, quotas->spare[day]); count < end;
+                 count++) {
                 best[count] = LANES_LEAST;
             }
             sink_lifts(town, group, &victims, best, count);
@@ -125,7 +131,11 @@ static Players find_suspects(const Town *town, const Dusk *dusk, Players victims
 bool shields_assume(const Town *town, const Dusk *dusk, Players sure, Shields *shields) {
     Quotas quotas;
     quotas.sure = sure;
+    int32_t work_of_a_round =
+        town->group_count * shields->days * bits_count(dusk->alive) / LIFTS_AT_ONCE;
+    shields->work = 0;
     do {
+        shields->work += work_of_a_round;
         if (!hall_holds(shields->on_day, shields->days) || !has_days_for(shields, sure)) {
             return false;
         }
@@ -172,12 +182,16 @@ bool shields_find(const Town *town, const Dusk *dusk, int32_t days, Shields *shi
     shields->days = days;
     /* One who surely leads all that may be alive is lynched that day, unless it is dead already. */
     Players may_live = dusk->alive;
+    int64_t leads = 0;
     for (int32_t day = 0, leader = 0; day < days; day++) {
         shields->on_day[day] = may_live;
+        leads += leader != NONE ? bits_count(may_live) : 0;
         leader = leader != NONE ? sure_leader(town, dusk, may_live, day + 1) : NONE;
         may_live &= leader != NONE ? ~bits_only(leader) : may_live;
     }
-    return shields_assume(town, dusk, 0, shields);
+    bool holds = shields_assume(town, dusk, 0, shields);
+    shields->work += WORK_OF_A_LEAD * leads * bits_count(dusk->alive);
+    return holds;
 }
 
 bool shields_follow(const Town *town, const Dusk *dusk, const Shields *before, Shields *shields) {

@@ -10,7 +10,8 @@
  * holds whoever is lynched tomorrow, even in a game that goes on to lose. */
 typedef struct {
     int32_t days;
-    Players victims;                  /* holds all who can be killed tonight in such a game */
+    int64_t work;                     /* that it took to find or to narrow them the last time */
+    Players victims;                  /* holds all who can be killed on any night of such a game */
     Players suspects;                 /* for town_lynches */
     Players on_day[MAFIA_MAX_NIGHTS]; /* holds all who can be lynched on that day; 0 is tomorrow */
 } Shields;

@@ -5,6 +5,10 @@
 #include "solvers/mafia/search/search.h"
 #include "solvers/mafia/search/turns.h"
 
+enum {
+    WORK_OF_A_GAME = 200 /* however small */
+};
+
 /* The best rated victim whose death the mafia survives; any victim if there is none. */
 static int32_t greedy_victim(const Town *town, const Dusk *dusk) {
     int32_t days = bits_count(dusk->alive) / 2;
@@ -40,18 +44,22 @@ static void adopt(const Town *town, const int32_t *opening, int32_t opening_nigh
     }
 }
 
+/* Once the meter has failed, the question may be an old one, and nothing may be asked of it. */
+static bool is_open(const Meter *meter, const MafiaAnswer *answer) {
+    return answer->nights < answer->upper_bound && meter_goes_on(meter);
+}
+
 static void raise_lower_bound(const Town *town, Turn turn, Meter *meter, MafiaAnswer *answer) {
     int32_t kills[MAFIA_MAX_NIGHTS];
-    while (answer->nights < answer->upper_bound &&
-           search_anneal(town, answer->nights, turn.annealing_steps, meter, kills) ==
-               SEARCH_FOUND) {
+    while (is_open(meter, answer) && search_anneal(town, answer->nights, turn.annealing_steps,
+                                                   meter, kills) == SEARCH_FOUND) {
         adopt(town, kills, answer->nights, answer);
     }
 }
 
 /* Lowers the upper bound until the shields allow it, and makes that the question. */
 static void ask_next(const Town *town, Meter *meter, Question *question, MafiaAnswer *answer) {
-    while (answer->upper_bound > answer->nights &&
+    while (is_open(meter, answer) &&
            !question_open(question, town, answer->upper_bound - 1, meter)) {
         answer->upper_bound--;
     }
@@ -62,7 +70,7 @@ static void lower_upper_bound(CompleteSearch *search, int64_t work, Question *qu
     const Town *town = question->town;
     int64_t turn_ends = question->meter->work + work;
     SearchResult result = SEARCH_REFUTED;
-    while (result == SEARCH_REFUTED && answer->nights < answer->upper_bound && work > 0) {
+    while (result == SEARCH_REFUTED && is_open(question->meter, answer) && work > 0) {
         int32_t kills[MAFIA_MAX_NIGHTS];
         question->turn_ends = turn_ends;
         result = search(question, kills);
@@ -82,16 +90,15 @@ SolveStatus mafia_solve(const MafiaGame *game, const Budget *budget, MafiaAnswer
     if (town.most_nights == 0) {
         return SOLVE_DONE;
     }
-    /* A first game and a first bound need nothing from the budget, so there is always an answer. */
+    /* A first game needs nothing from the budget, so there is always an answer. */
     int32_t count = game->player_count;
     Meter meter = {.budget = budget};
-    meter_spend(&meter, (int64_t)count * count * count);
+    meter_spend(&meter, WORK_OF_A_GAME + (int64_t)count * count * count);
     Question question = {.refuted = {.budget = budget}, .arena = {.budget = budget}};
     adopt(&town, NULL, 0, answer);
     answer->upper_bound = town.most_nights;
     ask_next(&town, &meter, &question, answer);
-    for (int64_t length = 2; answer->nights < answer->upper_bound && meter.status == SOLVE_DONE;
-         length *= 2) {
+    for (int64_t length = 2; is_open(&meter, answer); length *= 2) {
         Turn turn = turn_of(&town, question.days, length);
         lower_upper_bound(search_forward, turn.forward, &question, answer);
         lower_upper_bound(search_victims, turn.victims, &question, answer);

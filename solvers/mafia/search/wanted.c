@@ -30,7 +30,7 @@ static int32_t room_of(DoubtfulLead lead, Leads *leads, const Constraints *const
 }
 
 void wanted_blame(Wanted *wanted, Leads *leads, const Constraints *constraints) {
-    for (int32_t i = 0; i < wanted->lead_count; i++) {
+    for (int32_t i = 0; i < wanted->lead_count && meter_goes_on(leads->meter); i++) {
         DoubtfulLead lead = wanted->leads[i];
         uint16_t *blame = &wanted->blame[lead.shield][lead.rival];
         if (room_of(lead, leads, constraints) < 0) {
@@ -43,7 +43,7 @@ void wanted_blame(Wanted *wanted, Leads *leads, const Constraints *constraints) 
 int32_t wanted_most(const Wanted *wanted, Leads *leads, const Constraints *constraints,
                     Players among) {
     int64_t scores[MAFIA_MAX_PLAYERS] = {0};
-    for (int32_t i = 0; i < wanted->lead_count; i++) {
+    for (int32_t i = 0; i < wanted->lead_count && meter_goes_on(leads->meter); i++) {
         DoubtfulLead lead = wanted->leads[i];
         int32_t count = 0;
         const LeadLift *lifts = leads_lifts(leads, lead.shield, lead.rival, &count);

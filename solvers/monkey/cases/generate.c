@@ -3,6 +3,7 @@
 enum {
     CANDIDATES = 24,
     SPIDER_NODES = 10,
+    WORK_OF_OBVIOUS_PLAY = 2, /* for the cube of the nodes */
 };
 
 typedef enum {
@@ -138,6 +139,10 @@ static SolveStatus rate(const MonkeySpecimen *tree, Difficulty level, const Budg
         if (level == DIFFICULTY_MEDIUM) {
             *merit += detours == 1;
         } else if (level == DIFFICULTY_HARD) {
+            int64_t nodes = tree->node_count;
+            status = budget_spend(budget, WORK_OF_OBVIOUS_PLAY * nodes * nodes * nodes)
+                         ? SOLVE_DONE
+                         : SOLVE_STOPPED;
             *merit += min32(detours, 3) + 4 * obvious_play_misses(tree, answer.shot_count);
         }
     }

@@ -14,6 +14,8 @@ enum {
     WANDERING_STEPS = 1500,
     LABELLING_STEPS = 80,
     ALL_SHARES = 20,
+    WORK_OF_A_PLAY = 400,
+    WORK_OF_A_TRAP = 1200, /* only a tree with one is rated by every rule */
 };
 
 /* No tree within the contest's limits defeats every rule, and those that defeat most are too rare
@@ -79,8 +81,10 @@ static SheepDraft mutated(SheepDraft draft, Dice *dice) {
     return draft;
 }
 
-static CarelessFlock play(const SheepDraft *draft, TieHabit ties) {
-    return sheep_play_carelessly(&draft->tree, draft->labels, ties);
+static CarelessFlock play(const SheepDraft *draft, TieHabit ties, Meter *meter) {
+    CarelessFlock careless = sheep_play_carelessly(&draft->tree, draft->labels, ties);
+    meter_spend(meter, WORK_OF_A_PLAY + (careless.has_trap ? WORK_OF_A_TRAP : 0));
+    return careless;
 }
 
 static int32_t mean_chance(const CarelessFlock *careless, const int32_t *weights) {
@@ -95,12 +99,14 @@ static int32_t mean_chance(const CarelessFlock *careless, const int32_t *weights
 
 /* Threshold accepting: a small change stays unless it takes the tree much farther from the chance
  * that is wanted. Without a trap, slack and choices bring it nearer to one. */
-static void climb(SheepDraft *best, int32_t wanted, const int32_t *weights, Dice *dice) {
+static void climb(SheepDraft *best, int32_t wanted, const int32_t *weights, Dice *dice,
+                  Meter *meter) {
     SheepDraft current = *best;
     int32_t here = NO_TRAP;
-    for (int32_t left = CLIMBING_STEPS, least = NO_TRAP; left > 0 && least > NEAR_ENOUGH; left--) {
+    for (int32_t left = CLIMBING_STEPS, least = NO_TRAP;
+         left > 0 && least > NEAR_ENOUGH && meter_goes_on(meter); left--) {
         SheepDraft candidate = mutated(current, dice);
-        CarelessFlock careless = play(&candidate, TIES_BY_LUCK);
+        CarelessFlock careless = play(&candidate, TIES_BY_LUCK, meter);
         int32_t distance =
             careless.has_trap
                 ? abs(mean_chance(&careless, weights) - wanted)
@@ -118,11 +124,11 @@ static void climb(SheepDraft *best, int32_t wanted, const int32_t *weights, Dice
 }
 
 /* Varies the tree by changes that help no rule. */
-static void wander(SheepDraft *draft, Dice *dice) {
-    CarelessFlock here = play(draft, TIES_BY_LUCK);
-    for (int32_t step = 0; step < WANDERING_STEPS; step++) {
+static void wander(SheepDraft *draft, Dice *dice, Meter *meter) {
+    CarelessFlock here = play(draft, TIES_BY_LUCK, meter);
+    for (int32_t step = 0; step < WANDERING_STEPS && meter_goes_on(meter); step++) {
         SheepDraft candidate = mutated(*draft, dice);
-        CarelessFlock careless = play(&candidate, TIES_BY_LUCK);
+        CarelessFlock careless = play(&candidate, TIES_BY_LUCK, meter);
         bool is_as_hard = careless.has_trap;
         for (int32_t rule = 0; rule < SHEEP_RULES; rule++) {
             is_as_hard &= careless.chances[rule] <= here.chances[rule];
@@ -136,9 +142,10 @@ static void wander(SheepDraft *draft, Dice *dice) {
 
 /* Numbers the nodes so that going by number settles a tie badly. Most people take the lowest, but
  * the highest must not become the tell. */
-static void mislabel(SheepDraft *draft, const int32_t *weights, Dice *dice) {
+static void mislabel(SheepDraft *draft, const int32_t *weights, Dice *dice, Meter *meter) {
     bool low_comes_first = !dice_one_in(dice, 3);
-    for (int32_t step = 0, least = INT32_MAX; step < LABELLING_STEPS; step++) {
+    for (int32_t step = 0, least = INT32_MAX; step < LABELLING_STEPS && meter_goes_on(meter);
+         step++) {
         SheepDraft candidate = *draft;
         int32_t node = dice_roll(dice, 1, draft->tree.node_count - 1);
         int32_t other = dice_roll(dice, 1, draft->tree.node_count - 1);
@@ -146,7 +153,7 @@ static void mislabel(SheepDraft *draft, const int32_t *weights, Dice *dice) {
         candidate.labels[other] = draft->labels[node];
         int32_t chance = 0;
         for (TieHabit ties = TIES_TO_LOWEST_SHEEP; ties < TIE_HABITS; ties++) {
-            CarelessFlock careless = play(&candidate, ties);
+            CarelessFlock careless = play(&candidate, ties, meter);
             int32_t emphasis = (ties < TIES_TO_HIGHEST_SHEEP) == low_comes_first ? 3 : 2;
             chance += emphasis *
                       (mean_chance(&careless, weights) + careless.chances[SHEEP_RULES - 1] / 4);
@@ -158,7 +165,7 @@ static void mislabel(SheepDraft *draft, const int32_t *weights, Dice *dice) {
     }
 }
 
-void sheep_climb(SheepDraft *draft, Difficulty level, int32_t turn, Dice *dice) {
+void sheep_climb(SheepDraft *draft, Difficulty level, int32_t turn, Dice *dice, Meter *meter) {
     static const int32_t WANTED[DIFFICULTY_KINDS] = {
         [DIFFICULTY_EASY] = SHEEP_CERTAIN * 7 / 8, [DIFFICULTY_MEDIUM] = SHEEP_CERTAIN * 4 / 9};
     /* Each tree is set against some rules more than others, so that none does well on all. */
@@ -168,14 +175,14 @@ void sheep_climb(SheepDraft *draft, Difficulty level, int32_t turn, Dice *dice) 
     }
     if (level == DIFFICULTY_HARD && draft->tree.node_count == SHEEP_CONTEST_NODES) {
         plant(hard_shape(turn), &draft->tree);
-        wander(draft, dice);
+        wander(draft, dice, meter);
     } else if (draft->tree.node_count >= LEAST_TRAP_NODES) {
         int32_t climbs = 0;
         do {
-            climb(draft, WANTED[level], weights, dice);
-        } while (++climbs < MOST_CLIMBS && !play(draft, TIES_BY_LUCK).has_trap);
+            climb(draft, WANTED[level], weights, dice, meter);
+        } while (++climbs < MOST_CLIMBS && !play(draft, TIES_BY_LUCK, meter).has_trap);
     }
-    if (WANTED[level] == 0 && play(draft, TIES_BY_LUCK).has_trap) {
-        mislabel(draft, weights, dice);
+    if (WANTED[level] == 0 && play(draft, TIES_BY_LUCK, meter).has_trap) {
+        mislabel(draft, weights, dice, meter);
     }
 }

@@ -70,7 +70,8 @@ SolveStatus sheep_generate(Recipe recipe, const Budget *budget, SheepSpecimen *s
     grow(form, size, &dice, &draft.tree);
     dice_shuffle(&dice, size, 1, draft.labels);
     if (form == FORM_NARROW) {
-        sheep_climb(&draft, recipe.difficulty, recipe.seed % 1000 + recipe.index, &dice);
+        sheep_climb(&draft, recipe.difficulty, recipe.seed % 1000 + recipe.index, &dice,
+                    &(Meter){.budget = budget});
     }
     disguise(&draft, mixed, &dice, specimen);
     return budget_should_stop(budget) ? SOLVE_STOPPED : SOLVE_DONE;

@@ -88,8 +88,7 @@ static bool asks_no_more(const Option *a, const Option *b) {
 static bool displace_equals(ParetoFilter *filter, const Option *option) {
     for (int32_t *link = &filter->newest[option->sheep]; *link != NONE;) {
         Candidate *rival = candidate_at(filter, *link);
-        meter_spend(filter->meter, WORK_OF_A_STEP);
-        if (asks_no_more(&rival->option, option)) {
+        if (!meter_spend(filter->meter, WORK_OF_A_STEP) || asks_no_more(&rival->option, option)) {
             return false;
         }
         if (asks_no_more(option, &rival->option)) {
