@@ -10,11 +10,8 @@ enum {
     FIRST_WIDTH = 8,
     WIDENING = 4,
     WIDTH_OF_A_PART = 32,
-    /* Branching gets so many times the work of the last pass over the whole pack. A subproblem that
-     * loses less than one part in LEAST_GAIN of its gap counts as more work than it was. */
+    /* Branching gets so many times the work of the last pass over the whole pack. */
     SHARE_OF_BRANCHING = 32,
-    LEAST_GAIN = 64,
-    COST_OF_NO_GAIN = 16,
 };
 
 /* The open subproblems. Together they hold every plan that beats the incumbent. */
@@ -56,13 +53,12 @@ static Subproblem *most_promising(const Tree *tree) {
     return best;
 }
 
-/* Examines one subproblem and splits it. Returns whether its bound fell by enough. */
-static bool branch(Tree *tree) {
+/* Examines one subproblem and splits it. */
+static void branch(Tree *tree) {
     Incumbent *incumbent = tree->incumbent;
     Subproblem *place = most_promising(tree);
     Subproblem taken = *place;
     *place = ((Subproblem *)tree->open.items)[--tree->open.count];
-    int64_t before = taken.bound;
     subproblem_examine(&taken, incumbent, 0);
     if (subproblem_is_open(&taken, incumbent)) {
         add_parts(tree, &taken, taken.width);
@@ -72,16 +68,14 @@ static bool branch(Tree *tree) {
                         tree->open.count > 0 ? most_promising(tree)->bound / ONE_SHEEP : 0);
     }
     arena_release(&taken.arena);
-    int64_t gap = before - (int64_t)(incumbent_target(incumbent) - 1) * ONE_SHEEP;
-    return before - taken.bound > gap / LEAST_GAIN;
 }
 
 static void branch_for_a_while(Tree *tree) {
     const Meter *meter = &tree->incumbent->meter;
     while (tree->credit > 0 && incumbent_is_open(tree->incumbent)) {
         int64_t start = meter->work;
-        int64_t cost = branch(tree) ? 1 : COST_OF_NO_GAIN;
-        tree->credit -= cost * (meter->work - start);
+        branch(tree);
+        tree->credit -= meter->work - start;
     }
 }
 
