@@ -17,10 +17,12 @@ typedef struct {
     int32_t time_limit_ms;
     int32_t memory_limit_mb;
     const char *form;     /* what a program reads and prints, to follow "A program reads " */
-    const char *speed_up; /* the usual fix for a program that is right but slow, in one sentence */
+    const char *speed_up; /* the usual fix for a program that is right but slow, after a colon */
     const char *leniency; /* what a slow program should know of the judge, or NULL */
     /* Reads one case. */
     bool (*read)(Scanner *scanner, void *instance);
+    /* In the generator's size_unit. */
+    int32_t (*size_of)(const void *instance);
     /* Refuses a checked case that the judge would never send. */
     bool (*check_contest)(Call *call, const void *instance);
     /* Where a value of the case that begins at `start` stands. */

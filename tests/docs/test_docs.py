@@ -9,7 +9,7 @@ import signal
 import subprocess
 
 import pytest
-from contestants.sources import NO_MEMO, wrong
+from contestants.sources import MAFIA, NO_MEMO, right, wrong
 from puzzles import MAFIA_TEXT, MONKEY, SAMPLES
 from service import PATIENCE, PLAIN_PROGRAM, environment, eventually
 
@@ -20,6 +20,9 @@ PAGES = [pathlib.Path("README.md"), *sorted(pathlib.Path("docs").glob("*.md"))]
 def blocks(page, *languages):
     found = re.findall(r"^```(\w*)\n(.*?)^```", pathlib.Path(page).read_text(), re.S | re.M)
     return [text for language, text in found if language in languages or not languages]
+
+
+(GRADING,) = [block for block in blocks("docs/wrong-answer.md", "sh") if block.startswith("for ")]
 
 
 def pages_with(language):
@@ -93,7 +96,9 @@ def test_each_command_prints_what_the_page_shows(shell, page):
 
 @pytest.mark.parametrize("page", pages_with("sh"))
 def test_each_script_runs(shell, page):
-    script = "".join(blocks(page, "sh")).replace("&&\n", "&&")
+    script = "".join(block for block in blocks(page, "sh") if block != GRADING).replace(
+        "&&\n", "&&"
+    )
     for command in script.splitlines():
         if "docker " in command:
             continue
@@ -107,6 +112,28 @@ def test_each_script_runs(shell, page):
             assert '"event":"stopped"' in printed, (command, printed)
         else:
             assert process.returncode == 0, (command, printed)
+
+
+@pytest.mark.parametrize("page", [pathlib.Path("docs/wrong-answer.md")], ids=str)
+def test_the_grading_loop_prints_the_rows_that_its_page_shows(shell, tmp_path, page):
+    """Here a stand-in drops Docker's options, and tests/image/run gives the loop the real one."""
+    docker = tmp_path / "tools" / "docker"
+    docker.write_text(
+        '#!/bin/sh\nuntil [ "$1" = puzzled-stress ]; do shift; done\nshift\nexec puzzled stress "$@"\n'
+    )
+    docker.chmod(0o755)
+    students = tmp_path / "work" / "class"
+    students.mkdir()
+    source = MAFIA["1079.c"]
+    for name, text in {"ada.c": right(source), "ben.c": wrong(source), "eve.c": "oops"}.items():
+        (students / name).write_text(text)
+    script = f"puzzled generate mafia --count 30 --to tests\n{GRADING}"
+    assert [shell(script).communicate(timeout=PATIENCE)[0]] == blocks(page, "text")
+
+
+def test_the_grading_loop_has_the_options_of_the_line_for_other_peoples_code():
+    (line,) = [block for block in blocks("docs/wrong-answer.md", "sh") if "theirs.py" in block]
+    assert line.partition(" -v ")[0] in GRADING
 
 
 def test_the_log_line_has_the_fields_of_a_real_one(start):

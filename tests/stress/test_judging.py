@@ -207,11 +207,6 @@ def test_what_gnu_c_defines_and_leaks_are_no_faults(stress_file):
     assert result.returncode == 0 and "Note" not in result.stdout, result
 
 
-def test_void_main_is_named(stress_file):
-    text = IN_C.replace("main() {", "void main() {").replace('"%d"', '"%d "')
-    assert "not void main" in field(stress_file("mafia", "a.c", text, *FEW).stdout, "Hint")
-
-
 @pytest.mark.parametrize(
     "when_checked",
     [

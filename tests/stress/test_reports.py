@@ -1,5 +1,6 @@
 """Each sentence and figure of a report is true of the runs that were made, and no file is lost."""
 
+import os
 import re
 import shutil
 
@@ -140,7 +141,7 @@ def test_a_pass_names_a_variable_that_may_be_unset(stress_file):
 def test_the_prints_of_a_top_level_call_are_set_apart(stress_file, file, text):
     report = stress_file("sheep", file, text, *FEW).stdout
     assert re.search(r"Printed +7\n +--- the top level.*\nPrinted +\[", report), report
-    assert "Try without it" in field(report, "Hint") and "globals" not in report
+    assert "Hint" not in report
 
 
 def test_a_top_level_that_prints_nothing_gets_no_mark(stress_file):
@@ -215,6 +216,39 @@ def test_a_failure_recalls_that_json_was_sent():
     assert "sent JSON" in field(stress("mafia", "true", flags=(*FEW, "--json")).stdout, "Note")
 
 
-@pytest.mark.parametrize("file, is_known", [("mine.rb", False), ("mine.py", True)])
-def test_only_a_known_language_is_told_to_leave_out_the_dashes(file, is_known):
-    assert ("without --" in stress("sheep", "true", file).stdout) == is_known
+def test_a_wrong_answer_on_a_slow_input_outranks_an_unsteady_one(tmp_path):
+    """It fails its first run, and is slow and wrong with 16 players."""
+    script = f"""mkdir {tmp_path}/ran 2>/dev/null && exit 1; cat >{tmp_path}/case
+        [ $(head -n 1 {tmp_path}/case) = 16 ] || exec {' '.join(JUDGE)} {tmp_path}/case
+        sleep 4; echo 99"""
+    flags = "--count", 11, *UNHURRIED
+    assert stress("mafia", "sh", "-c", script, flags=flags).stdout.startswith("Wrong answer")
+
+
+def test_in_a_folder_only_the_first_time_out_is_run_again(tmp_path):
+    folder = folder_of(tmp_path / "in", {f"{number}.in": GAME for number in range(5)})
+    script = f"echo >>{tmp_path}/runs; while :; do :; done"
+    result = stress("mafia", "sh", "-c", script, flags=("--input", folder, "--timeout-ms", 100))
+    assert result.stdout.endswith("0 of 5 files passed.\n")
+    assert (tmp_path / "runs").read_text() == "\n" * 6
+
+
+@pytest.mark.parametrize("word", ["impossible", "IMPOSSIBLE"])
+def test_a_word_in_the_wrong_letter_case_is_named(word):
+    script = f"{PLAIN_PROGRAM} judge monkey | sed s/Impossible/{word}/"
+    report = stress("monkey", "sh", "-c", script, flags=("--count", 30, *UNHURRIED)).stdout
+    assert report.startswith("Wrong answer: the word needs a capital")
+
+
+def test_a_compiler_that_dies_is_quoted_with_the_users_file_name(stress_file, shim):
+    script = (
+        f'case "$*" in *flush.c*) exec {shutil.which("gcc")} "$@" ;; esac; echo "$@" >&2; exit 4'
+    )
+    result = stress_file("mafia", "a.c", IN_C, variables=shim("gcc", script))
+    assert result.returncode == 2 and result.stderr.count("a.c") == 2
+
+
+def test_a_version_manager_finds_its_files_through_xdg(stress_file, shim):
+    variables = shim("python3", 'exec "$XDG_DATA_HOME/python3" "$@"')
+    variables["XDG_DATA_HOME"] = os.path.dirname(shutil.which("python3"))
+    assert stress_file("mafia", "a.py", PLAIN["mafia"], *FEW, variables=variables).returncode == 0

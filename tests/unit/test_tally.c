@@ -95,6 +95,17 @@ TEST(only_a_second_slow_case_under_a_long_limit_saves_the_repeat) {
     assert_true(tally_needs_repeat(RANGE(&first, &second), &first, &kind));
 }
 
+TEST(one_time_out_that_stands_saves_the_repeats_of_the_others) {
+    Case stands = CASE_OF(NO, SLOW, SLOW);
+    Case forgiven = CASE_OF(NO, SLOW, OK);
+    Case slow = CASE_OF(NO, SLOW);
+    Case wrong = CASE_OF(NO, WRONG);
+    TrialKind kind = TRIAL_KINDS;
+    assert_false(tally_needs_repeat(RANGE(&stands, &slow), &slow, &kind));
+    assert_true(tally_needs_repeat(RANGE(&forgiven, &slow), &slow, &kind));
+    assert_true(tally_needs_repeat(RANGE(&stands, &wrong), &wrong, &kind));
+}
+
 TEST(the_full_limit_is_given_until_a_case_has_failed) {
     Case right = CASE_OF(OK);
     Case open = CASE_OF(SLOW);
@@ -102,6 +113,9 @@ TEST(the_full_limit_is_given_until_a_case_has_failed) {
     assert_false(tally_wants_full_limit(RANGE(&right, &open), RANGE(&right)));
     assert_true(tally_wants_full_limit(RANGE(&right, &open), RANGE(&open)));
     assert_false(tally_wants_full_limit(RANGE(&slow, &open), RANGE(&open)));
+    Case unsteady = CASE_OF(WRONG, NO, OK);
+    assert_true(tally_wants_full_limit(RANGE(&unsteady, &open), RANGE(&open)));
+    assert_false(tally_wants_full_limit(RANGE(&unsteady, &slow, &open), RANGE(&open)));
     assert_ptr_equal(tally_first_slow_tiny_case(RANGE(&right, &open)), &open);
     open.work = TINY_WORK + 1;
     assert_null(tally_first_slow_tiny_case(RANGE(&right, &open)));
@@ -135,6 +149,7 @@ int main(void) {
         cmocka_unit_test(the_verdict_and_the_next_trial_follow_from_the_trials),
         cmocka_unit_test(the_worst_case_is_the_first_of_the_highest_rank),
         cmocka_unit_test(only_a_second_slow_case_under_a_long_limit_saves_the_repeat),
+        cmocka_unit_test(one_time_out_that_stands_saves_the_repeats_of_the_others),
         cmocka_unit_test(the_full_limit_is_given_until_a_case_has_failed),
         cmocka_unit_test(the_checked_build_gets_only_cases_that_finished_quickly),
         cmocka_unit_test(a_shared_run_gives_only_a_bound),

@@ -127,26 +127,37 @@ static void assert_hint(Rules rules, Evidence evidence, Run run, const char *par
 TEST(a_hint_needs_its_evidence) {
     Rules sheep = rules_for(&SHEEP_PUZZLE, ".py");
     Run slow = run_of(RUN_TOO_SLOW, 0, "", "");
-    assert_hint(sheep, (Evidence){JUDGE_TIME_OUT, .work = 2}, slow, "never ends");
-    assert_hint(sheep, (Evidence){JUDGE_TIME_OUT, .work = 1 << 30}, slow, NULL);
-    assert_hint(sheep, (Evidence){JUDGE_TIME_OUT, .work = 1 << 30, .finished_others = true}, slow,
-                "as seen");
-    assert_hint(sheep, (Evidence){JUDGE_MEMORY_LIMIT, .work = 2}, run_of(RUN_EXITED, 0, "1", ""),
+    Evidence late = {JUDGE_TIME_OUT, .puzzles = 1, .size = 5, .finished_smaller = true};
+    assert_hint(sheep, late, slow, "never ends");
+    late.passes_without_calls = true;
+    assert_hint(sheep, late, slow, "top level");
+    late = (Evidence){JUDGE_TIME_OUT, .puzzles = 1, .size = 14};
+    assert_hint(sheep, late, slow, NULL);
+    late.finished_smaller = true;
+    assert_hint(sheep, late, slow, "as seen");
+    assert_hint(sheep, late, run_of(RUN_WAITED, 0, "", ""), NULL);
+    assert_hint(sheep, late, run_of(RUN_TOO_SLOW, 0, "1\n", ""), NULL);
+    late.finished_heavier = true;
+    assert_hint(sheep, late, slow, NULL);
+    assert_hint(rules_for(&MONKEY_PUZZLE, ".py"),
+                (Evidence){JUDGE_TIME_OUT, .puzzles = 9999, .size = 2}, slow, NULL);
+    assert_hint(sheep, (Evidence){JUDGE_MEMORY_LIMIT, .size = 2}, run_of(RUN_EXITED, 0, "1", ""),
                 NULL);
 
     Run wrong = run_of(RUN_EXITED, 0, "2\n", "");
     Evidence failed = {.verdict = JUDGE_WRONG_ANSWER};
     assert_hint(sheep, failed, wrong, NULL);
-    assert_hint(sheep, failed, run_of(RUN_EXITED, 0, "None\n", "1\n"), "returned nothing");
-    assert_hint(sheep, (Evidence){JUDGE_WRONG_ANSWER, .top_level.calls_solution = true}, wrong,
-                "top level");
+    assert_hint(sheep, failed, run_of(RUN_EXITED, 0, "None\n", "1\n"), "not what it prints");
+    assert_hint(sheep, failed, run_of(RUN_EXITED, 0, "None\n", "1\n2\n"), "every path");
+    failed.top_level.calls_solution = true;
+    assert_hint(sheep, failed, wrong, NULL);
 
     Rules mafia = rules_for(&MAFIA_PUZZLE, ".py");
     Evidence crashed = {.verdict = JUDGE_CRASH};
     Run early = run_of(RUN_EXITED, 1, "", "NameError: x");
     early.ignored_input = true;
     assert_hint(mafia, crashed, early, NULL);
-    early.prints = span_of("ModuleNotFoundError: No module named 'helpers'");
+    early.prints = span_of("\n  File \"a\"\nModuleNotFoundError: No module named 'helpers'");
     assert_hint(mafia, crashed, early, "one file");
     early.prints = span_of("FileNotFoundError: No such file or directory: 'in'");
     assert_hint(mafia, crashed, early, "standard input");

@@ -204,6 +204,10 @@ static bool read_case(Scanner *scanner, void *instance) {
     return scanner_read(scanner, "the mafia's index", 1, &game->mafia);
 }
 
+static int32_t size_of(const void *instance) {
+    return ((const Instance *)instance)->game.player_count;
+}
+
 static bool check_contest(Call *call, const void *instance) {
     const MafiaGame *game = &((const Instance *)instance)->game;
     int32_t count = game->player_count;
@@ -278,9 +282,10 @@ static const JudgeText TEXT = {
     .memory_limit_mb = 128,
     .form =
         "n, the n guilts, n rows of reactions and the mafia's index, and prints the most nights",
-    .speed_up = "Mark each position as seen, by who is alive and who was killed at night, and stop "
+    .speed_up = "mark each position as seen, by who is alive and who was killed at night, and stop "
                 "once a game lasts n / 2 nights.",
     .read = read_case,
+    .size_of = size_of,
     .check_contest = check_contest,
     .locate = locate,
     .write_case = write_case,

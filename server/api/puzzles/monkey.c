@@ -4,6 +4,8 @@
 #include "solvers/monkey/review.h"
 #include "solvers/monkey/specimen.h"
 
+#include <strings.h>
+
 typedef struct {
     EdgeList given;
     Graph graph;
@@ -115,6 +117,10 @@ static bool read_case(Scanner *scanner, void *instance) {
            graph_input_scan_edges(scanner, given);
 }
 
+static int32_t size_of(const void *instance) {
+    return ((const Instance *)instance)->given.node_count;
+}
+
 static bool check_contest(Call *call, const void *instance) {
     EdgeList given = ((const Instance *)instance)->given;
     MonkeySpecimen distinct = {0};
@@ -178,13 +184,19 @@ static const char *find_reason(const void *instance, Span line) {
         MOST_SHOTS = 256
     };
     const Instance *hunt = instance;
+    static const char WORD[] = "Impossible";
     Span first = word_take(&line);
+    bool says_impossible =
+        span_length(first) == strlen(WORD) && strncasecmp(first.start, WORD, strlen(WORD)) == 0;
     if (hunt->answer.verdict != MONKEY_CAUGHT) {
+        if (says_impossible && !span_equals(first, span_of(WORD))) {
+            return "the word needs a capital first, and then small letters: \"Impossible\"";
+        }
         return hunt->answer.verdict == MONKEY_HAS_CYCLE
                    ? "the graph has a cycle, so the answer is the word \"Impossible\""
                    : "the tree has three legs of three edges, so the answer is \"Impossible\"";
     }
-    if (span_equals(first, span_of("Impossible"))) {
+    if (says_impossible) {
         return "the monkey can be caught";
     }
     int32_t claimed = 0;
@@ -234,9 +246,10 @@ static const JudgeText TEXT = {
     .time_limit_ms = 1000,
     .memory_limit_mb = 128,
     .form = "cases up to a line \"0 0\", each with n, m and m edges, and prints a line for each",
-    .speed_up = "Answer Impossible at once if m >= n, and keep the sets that were seen in a hash "
+    .speed_up = "answer Impossible at once if m >= n, and keep the sets that were seen in a hash "
                 "table.",
     .read = read_case,
+    .size_of = size_of,
     .check_contest = check_contest,
     .locate = locate,
     .write_case = write_case,

@@ -197,6 +197,10 @@ static bool read_case(Scanner *scanner, void *instance) {
     return graph_input_scan_edges(&edges, &pasture->given);
 }
 
+static int32_t size_of(const void *instance) {
+    return ((const Instance *)instance)->given.node_count;
+}
+
 static bool check_contest(Call *call, const void *instance) {
     const Graph *tree = &((const Instance *)instance)->puzzle.tree;
     int32_t children[SHEEP_CONTEST_NODES] = {0};
@@ -292,10 +296,11 @@ static const JudgeText TEXT = {
     .memory_limit_mb = 2048,
     .form = "n, then the n numbers of info, then n - 1 lines \"PARENT CHILD\", and prints the most "
             "sheep",
-    .speed_up = "Mark each set of visited nodes as seen, and never search a set twice.",
+    .speed_up = "mark each set of visited nodes as seen, and never search a set twice.",
     .leniency = "The judge's own tests are known to accept a search with no memo, so the file may "
                 "pass there",
     .read = read_case,
+    .size_of = size_of,
     .check_contest = check_contest,
     .locate = locate,
     .write_case = write_case,

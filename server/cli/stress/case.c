@@ -43,6 +43,7 @@ const void *case_specimen(const Case *test, int32_t index) {
 
 bool case_add_instance(Case *test, const void *instance) {
     test->count++;
+    test->size = max32(test->size, puzzle_of(test)->text->size_of(instance));
     puzzle_of(test)->text->write_case(instance, &test->input);
     instance_write_puzzle(test->call, instance, &(Writer){.text = &test->json}, NULL);
     puzzle_of(test)->text->write_answer(instance, &test->expected);
@@ -54,9 +55,7 @@ bool case_add_specimen(Case *test, const void *specimen) {
     const Generator *generator = puzzle_of(test)->generator;
     memcpy(test->specimens + (size_t)test->count * generator->specimen_bytes, specimen,
            generator->specimen_bytes);
-    Measures measures = generator->measure(specimen);
-    test->size = max32(test->size, measures.size);
-    test->work = max64(test->work, measures.work);
+    test->work = max64(test->work, generator->measure(specimen).work);
     arena_release(&test->call->arena);
     const void *instance = instance_from_specimen(test->call, specimen);
     return instance != NULL && case_add_instance(test, instance);

@@ -94,7 +94,8 @@ static void explain_limit(const Report *report, const Evidence *evidence, Text *
                         ".\nThere was no wrong answer in the %d case%s that it finished, of %d",
                         finished, plural(finished), finding->puzzles);
     }
-    if (rules->judge->leniency != NULL && evidence_shows_a_slow_search(evidence)) {
+    if (rules->judge->leniency != NULL && finding->worst->work > TINY_WORK &&
+        evidence_shows_a_slow_search(evidence)) {
         text_add_format(why, ".\n%s", rules->judge->leniency);
     }
 }
@@ -263,13 +264,17 @@ static void print_failure(const Report *report, FILE *out) {
     Evidence evidence = {
         .verdict = case_verdict(test),
         .expected = text_span(&test->expected),
-        .work = test->work,
+        .puzzles = test->count,
+        .size = test->size,
         .run = case_evidence(test),
         .checked = checked->verdict != JUDGE_PENDING ? &checked->run : NULL,
         .top_level = report->tester->solution->top_level,
-        .names_a_known_file = report->tester->solution->names_a_known_file,
-        .finished_others = finding->tally.finished > 0,
+        .passes_without_calls = verdict_in(test->trials.of[TRIAL_WITHOUT_CALLS].verdict, FINISHED),
         .passes_alone = finding->passes_alone,
+        .finished_smaller = finding->tally.finished_smaller,
+        .finished_heavier = finding->tally.finished_heavier,
+        .got_json = report->tester->as_json,
+        .names_a_solution = report->tester->solution->names_a_solution,
     };
     if (culprit.instance == NULL) {
         return;

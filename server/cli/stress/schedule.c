@@ -204,6 +204,10 @@ static void gather_evidence(const Schedule *schedule, Finding *finding) {
     if (may_have_a_line && has_checks(schedule)) {
         tester_run_one(schedule->tester, finding->worst, TRIAL_CHECKED_REPEAT);
     }
+    if (verdict_in(verdict, FAILED | PAST_A_LIMIT) &&
+        schedule->tester->solution->top_level.calls_solution) {
+        tester_run_one(schedule->tester, finding->worst, TRIAL_WITHOUT_CALLS);
+    }
     if (verdict == JUDGE_WRONG_ANSWER) {
         finding->passes_alone = passes_alone(schedule->tester, finding->worst);
     }

@@ -28,9 +28,15 @@ static bool used_up_a_long_limit(const Case *test) {
            run->limits.time > LONGEST_REPEAT;
 }
 
+static bool stands_for(const Case *other, const Case *test) {
+    bool was_repeated =
+        case_verdict(other) == JUDGE_TIME_OUT && trials_have(&other->trials, TRIAL_REPEAT);
+    return was_repeated || (used_up_a_long_limit(other) && used_up_a_long_limit(test));
+}
+
 static bool is_slow_like_another(CaseRange all, const Case *test) {
-    for (int32_t i = 0; i < all.count && used_up_a_long_limit(test); i++) {
-        if (all.cases[i] != test && used_up_a_long_limit(all.cases[i])) {
+    for (int32_t i = 0; i < all.count && case_verdict(test) == JUDGE_TIME_OUT; i++) {
+        if (all.cases[i] != test && stands_for(all.cases[i], test)) {
             return true;
         }
     }
@@ -45,9 +51,10 @@ bool tally_needs_repeat(CaseRange all, const Case *test, TrialKind *kind) {
 }
 
 bool tally_wants_full_limit(CaseRange all, CaseRange some) {
-    const Case *worst = tally_worst(all);
-    if (worst != NULL && case_verdict(worst) >= JUDGE_TIME_OUT) {
-        return false;
+    for (int32_t i = 0; i < all.count; i++) {
+        if (verdict_in(case_verdict(all.cases[i]), FAILED | PAST_A_LIMIT)) {
+            return false;
+        }
     }
     for (int32_t i = 0; i < some.count; i++) {
         if (trials_lack(&some.cases[i]->trials, TRIAL_FULL)) {
@@ -79,6 +86,7 @@ static void raise_peak(Peak *peak, int64_t value, bool is_a_bound) {
 
 Tally tally_of(CaseRange all) {
     Tally tally = {0};
+    const Case *worst = tally_worst(all);
     unsigned checked_verdicts = 0;
     for (int32_t i = 0; i < all.count; i++) {
         const Case *test = all.cases[i];
@@ -88,6 +96,10 @@ Tally tally_of(CaseRange all) {
             continue;
         }
         tally.finished += test->count;
+        if (worst != NULL) {
+            tally.finished_smaller |= test->size < worst->size;
+            tally.finished_heavier |= test->size > worst->size && test->work >= worst->work;
+        }
         if (verdict_in(trials_first(&test->trials)->verdict, PAST_A_LIMIT)) {
             tally.forgiven++;
         }

@@ -7,8 +7,8 @@
  * answer and a crash are equals, so the choice does not depend on which later cases have run. */
 Case *tally_worst(CaseRange all);
 
-/* A failure counts only when it has happened twice. True, with the trial, if the failure of `test`
- * still needs one. */
+/* A failure counts only when it has happened twice, and one time-out that has stands for all. True,
+ * with the trial, if the failure of `test` still needs one. */
 bool tally_needs_repeat(CaseRange all, const Case *test, TrialKind *kind);
 
 /* Whether a case of `some` still lacks the full limit, and no case of `all` has shown enough. */
@@ -31,6 +31,8 @@ typedef struct {
     int32_t forgiven; /* cases that passed a limit in one run, and not in the next */
     Peak time;        /* of the cases that finished */
     Peak megabytes;
+    bool finished_smaller; /* than the worst case; these two are as in Evidence */
+    bool finished_heavier;
     bool checks_showed_nothing; /* though the checked build ran */
 } Tally;
 

@@ -39,7 +39,7 @@ static int64_t share_of_memory(const Tester *tester, int64_t wanted) {
  * as every core can have at once. The checked build is slower and larger. */
 Round tester_round(const Tester *tester, TrialKind kind) {
     RunLimits limits = rules_run_limits(&tester->solution->rules);
-    if (kind == TRIAL_SHORT) {
+    if (kind == TRIAL_SHORT || kind == TRIAL_WITHOUT_CALLS) {
         limits.time = min64(limits.time, 2 * tester->quickest + SHORT_TIME);
         limits.megabytes = share_of_memory(tester, limits.megabytes);
     } else if (trial_is_checked(kind)) {
@@ -85,6 +85,13 @@ static void halt_at_no_start(Tester *tester, const Run *run) {
     }
 }
 
+static const Program *program_for(const Solution *solution, TrialKind kind) {
+    if (kind == TRIAL_WITHOUT_CALLS) {
+        return &solution->without_calls;
+    }
+    return trial_is_checked(kind) ? &solution->checked : &solution->program;
+}
+
 /* False if there is no room for a run now. */
 static bool start_batch(Tester *tester, const Round *round, CaseRange batch) {
     Solution *solution = tester->solution;
@@ -96,8 +103,7 @@ static bool start_batch(Tester *tester, const Round *round, CaseRange batch) {
     for (int32_t i = 0; i < batch.count; i++) {
         case_write(batch.cases[i], tester->as_json && !solution->program.is_harness, &input);
     }
-    const Program *program =
-        trial_is_checked(round->kind) ? &solution->checked : &solution->program;
+    const Program *program = program_for(solution, round->kind);
     if (input.failed) {
         call_out_of_memory(tester->call);
     } else if (pool_start(solution->pool, slot, program, text_span(&input), round->limits)) {

@@ -11,6 +11,7 @@ typedef enum {
     TRIAL_REPEAT, /* the same again, with no other run beside it */
     TRIAL_CHECKED,
     TRIAL_CHECKED_REPEAT,
+    TRIAL_WITHOUT_CALLS, /* for a hint: under the short limits, the top level calls no solution */
     TRIAL_KINDS
 } TrialKind;
 
@@ -30,7 +31,7 @@ static inline bool trials_have(const Trials *trials, TrialKind kind) {
 }
 
 static inline bool trial_is_checked(TrialKind kind) {
-    return kind >= TRIAL_CHECKED;
+    return kind == TRIAL_CHECKED || kind == TRIAL_CHECKED_REPEAT;
 }
 
 /* The first run of the optimised build that counts. Passing a short limit does not. */

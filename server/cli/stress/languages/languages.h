@@ -8,7 +8,8 @@
  * 3, and for each writes on descriptor 4 a line with what `solution` returns. Each call must find
  * the globals as the file's top level leaves them. Given no case, it only runs that top level, and
  * writes one of the two notes below if it applies. One that can write the second note takes a last
- * argument, which it prints as a line after the top level has run. */
+ * argument. If that is SKIP_CALLS, each call of `solution` that the top level makes only gives 0.
+ * Any other it prints as a line after the top level has run. */
 #pragma once
 
 #include "server/api/assets.h"
@@ -16,6 +17,7 @@
 
 #define NOTE_NO_SOLUTION "no solution"
 #define NOTE_CALLS_SOLUTION "calls solution"
+#define SKIP_CALLS "skip-calls"
 #define TOP_LEVEL_MARK "--- the top level, with its own call of solution, ends here ---"
 
 enum {
@@ -50,6 +52,7 @@ typedef struct {
     /* Words by which its tools tell a cause. */
     const char *out_of_memory;
     const char *missing_import;
+    const char *stack_frame; /* for a language that imports as it runs */
     const char *returned_nothing;
 } Language;
 

@@ -204,7 +204,10 @@ static bool refuse_tool(const Solution *solution, const char *command, const Run
     if (run->end != RUN_NOT_STARTED) {
         complain("%s cannot be tested, because %.*s failed:", solution->path, tool_length(command),
                  command);
-        excerpt_print_messages(NULL, run->prints, NULL, stderr);
+        Text messages = text_create(&BUDGET_UNLIMITED);
+        solution_add_messages(solution, run->prints, &messages);
+        excerpt_print_messages(NULL, text_span(&messages), NULL, stderr);
+        text_release(&messages);
         return false;
     }
     if (run->failed_step != NULL) {
@@ -220,7 +223,7 @@ static void report_compile_error(const Solution *solution, Span errors) {
     fprintf(stderr, "Compile error: %s cannot be built.\n", solution->path);
     excerpt_print_messages(NULL, errors, solution->path, stderr);
     if (span_find(errors, language->missing_import) != NULL) {
-        fputs(HINT_ONE_FILE "\n", stderr);
+        fputs(HINT_MISSING_IMPORT "\n", stderr);
     }
     if (solution->program.is_harness) {
         fprintf(stderr, "The judge calls %s.\n", language->signature);
@@ -285,6 +288,10 @@ static bool load(Solution *solution) {
         .fails = run->end == RUN_KILLED || (run->end == RUN_EXITED && run->code != 0),
     };
     if (solution->top_level.calls_solution) {
+        solution->command_without_calls = solution->command;
+        solution->without_calls = solution->program;
+        solution->without_calls.arguments = solution->command_without_calls.words;
+        add_word(&solution->command_without_calls, SKIP_CALLS);
         add_word(&solution->command, TOP_LEVEL_MARK);
     }
     return span_find(run->output, NOTE_NO_SOLUTION) == NULL || refuse_missing_function(solution);
@@ -308,6 +315,15 @@ static bool prepare_file(Solution *solution, Local *local) {
            (!is_function || load(solution)) && solution->pool->interruption == 0;
 }
 
+static bool is_a_solution(const char *path, Local *local) {
+    Text content = text_create(&local->budget);
+    bool is_one = language_of(path) != NULL && local_load_file(local, path, &content) &&
+                  span_find(text_span(&content), "solution") != NULL;
+    local->call.problem = (Problem){0};
+    text_release(&content);
+    return is_one;
+}
+
 bool solution_open(Solution *solution, const char *path, char *const *command, RunLimits limits,
                    Local *local, RunPool *pool) {
     const JudgeText *judge = local->call.route->puzzle->text;
@@ -321,7 +337,7 @@ bool solution_open(Solution *solution, const char *path, char *const *command, R
         return refuse_unknown_language(path, judge);
     }
     for (char *const *word = command; *word != NULL; word++) {
-        solution->names_a_known_file |= language_of(*word) != NULL;
+        solution->names_a_solution |= is_a_solution(*word, local);
     }
     rules->limits = path != NULL ? judge_limits(judge, rules->language) : COMMAND_LIMITS;
     rules->limits.time = limits.time != 0 ? limits.time : rules->limits.time;

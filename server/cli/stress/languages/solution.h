@@ -21,8 +21,9 @@ typedef struct {
     Rules rules;
     Program program;
     Program checked;
+    Program without_calls; /* if the top level calls solution */
     RunPool *pool;
-    bool names_a_known_file; /* see Evidence */
+    bool names_a_solution; /* see Evidence */
     /* The rest is for a file. */
     const char *path;
     const Toolchain *tools;
@@ -30,6 +31,7 @@ typedef struct {
     int32_t dialect;
     CommandLine command;
     CommandLine checked_command;
+    CommandLine command_without_calls; /* its words point into `command` */
     CommandLine variables;
     char interpreter[PATH_MAX];
     TopLevel top_level;

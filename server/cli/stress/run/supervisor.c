@@ -49,8 +49,8 @@ void supervisor_add_signals(sigset_t *set) {
  * JAVA_TOOL_OPTIONS, would change what a program does, and a judge does not have them. */
 static bool finds_tools(const char *variable) {
     static const char *const STARTS[] = {
-        "PATH=", "HOME=", "LD_LIBRARY_PATH=", "JAVA_HOME=", "PYENV_", "JENV_", "NODENV_", "ASDF_",
-        "MISE_", "VOLTA_"};
+        "PATH=", "HOME=", "LD_LIBRARY_PATH=", "JAVA_HOME=", "PYENV_", "JENV_", "NODENV_",
+        "ASDF_", "MISE_", "VOLTA_",           "XDG_"};
     for (size_t i = 0; i < sizeof STARTS / sizeof *STARTS; i++) {
         if (strncmp(variable, STARTS[i], strlen(STARTS[i])) == 0) {
             return true;

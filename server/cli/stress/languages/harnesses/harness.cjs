@@ -13,11 +13,20 @@ const exit = process.exit.bind(process);
 
 /**
  * The file as the body of a function, as Node.js runs any CommonJS file.
- * @param {string} after code that follows the file, and sees its declarations
+ * @param {string} source
  */
-function compile(after) {
+function compile(source) {
   const names = ["exports", "require", "module", "__filename", "__dirname"];
-  return compileFunction(fs.readFileSync(path, "utf8") + after, names, { filename: path });
+  return compileFunction(source, names, { filename: path });
+}
+
+/**
+ * Each call goes to a stand-in, which becomes the real function after the top level.
+ * @param {string} source
+ */
+function withoutCalls(source) {
+  const renamed = source.replace(/(?<!function\s+|[.\w$])solution(?=\s*\()/g, "puzzledCall");
+  return `${renamed}\n;function puzzledCall() { return 0; }\npuzzledCall = solution;`;
 }
 
 /** @param {Function} topLevel */
@@ -56,8 +65,10 @@ function main() {
     exit(2);
   }
   const [argument] = process.argv.splice(3);
-  if (argument === "build") return compile("");
-  const topLevel = compile('\n;return typeof solution === "function" && solution;');
+  const source = fs.readFileSync(path, "utf8");
+  if (argument === "build") return compile(source);
+  const code = argument === "skip-calls" ? withoutCalls(source) : source;
+  const topLevel = compile(`${code}\n;return typeof solution === "function" && solution;`);
   const numbers = fs.readFileSync(CASES, "utf8").split(/\s+/).filter(Boolean).map(Number).reverse();
   if (numbers.length === 0) return describeTopLevel(() => solutionOf(topLevel));
   const next = () => Number(numbers.pop());

@@ -10,6 +10,7 @@ if TYPE_CHECKING:
     from typing import Any, NoReturn
 
 CASES, ANSWERS = 3, 4
+NO_ASSERTS = 1  # a test of the stand-in would fail
 OLDEST = (3, 8)  # what the sheep's judge runs
 
 
@@ -31,11 +32,28 @@ def fail(error: BaseException) -> "NoReturn":
     leave(1)
 
 
-def run_top_level(code: "CodeType") -> "Any":
+def new_globals(path: str) -> "dict[str, Any]":
     module = sys.modules["submission"] = type(sys)("submission")
-    module.__file__ = code.co_filename
-    exec(code, vars(module))
-    return vars(module).get("solution")
+    module.__file__ = path
+    return vars(module)
+
+
+def run_top_level(code: "CodeType") -> "Any":
+    names = new_globals(code.co_filename)
+    exec(code, names)
+    return names.get("solution")
+
+
+def run_top_level_without_calls(source: bytes, path: str) -> "Any":
+    """Each call goes to a stand-in, which becomes the real function after the top level."""
+    import re
+
+    names = new_globals(path)
+    names["puzzled_call"] = lambda *_, **__: 0
+    renamed = re.sub(rb"(?<!def )(?<![.\w])solution(?=\s*\()", b"puzzled_call", source)
+    exec(compile(renamed, path, "exec", dont_inherit=True, optimize=NO_ASSERTS), names)
+    names["puzzled_call"] = names["solution"]
+    return names["solution"]
 
 
 def note_call(frame: "FrameType", event: str, _: object) -> None:
@@ -67,8 +85,9 @@ def main() -> None:
     if sys.version_info < OLDEST:
         sys.stderr.write("This is Python %d.%d; 3.8 or later is needed.\n" % sys.version_info[:2])
         leave(2)
-    with open(sys.argv[1], "rb") as source:
-        code = compile(source.read(), sys.argv[1], "exec", dont_inherit=True)
+    with open(sys.argv[1], "rb") as file:
+        source = file.read()
+    code = compile(source, sys.argv[1], "exec", dont_inherit=True)
     if sys.argv[2:] == ["build"]:
         print(sys.executable, end="")  # it starts quicker than a shim on PATH
         return
@@ -78,7 +97,10 @@ def main() -> None:
     sys.argv = sys.argv[1:2]
     sys.stdout = open(1, "w", buffering=1, encoding="utf-8", closefd=False)
     sys.setprofile(None if numbers else note_call)
-    solution = run_top_level(code)
+    if mark == ["skip-calls"]:
+        solution = run_top_level_without_calls(source, sys.argv[0])
+    else:
+        solution = run_top_level(code)
     for line in mark:
         if not sys.stdout.closed:
             sys.stdout.flush()
