@@ -142,6 +142,17 @@ export function takeBack(state) {
   commit(state, retreated(work, isStart ? null : moves));
 }
 
+/**
+ * The list stays open, and the row in its place.
+ * @type {(state: State, id: string, isForgotten: boolean) => void}
+ */
+export function setForgotten(state, id, isForgotten) {
+  if (!state.recent?.rows) return;
+  const rows = state.recent.rows.map((row) => (row.id === id ? { ...row, isForgotten } : row));
+  const others = state.recent.undoable.filter((other) => other !== id);
+  state.recent = { rows, undoable: isForgotten ? [...others, id] : others };
+}
+
 /** @type {(state: State, isDropped: (problem: Problem) => boolean) => void} */
 export function dropFailures(state, isDropped) {
   for (const [slot, { problem }] of Object.entries(state.replies))

@@ -19,6 +19,12 @@ import { sessionOf } from "./session.js";
 
 /** @import { Activity, Draft, Mode, Move, State, Work } from "./types.js" */
 
+/**
+ * The step before an edit may be a game, but who types in a cell means to stay with the cells.
+ * @type {(work: Work) => Work}
+ */
+const inEditMode = (work) => replaced(work, { ...shownIn(work), mode: "edit" });
+
 /** Each ends any aim, and asks again for what the service failed to answer. */
 export const COMMANDS = {
   /** @type {(state: State, name: string) => void} */
@@ -29,6 +35,7 @@ export const COMMANDS = {
   /** @type {(state: State, work: Work) => void} */
   reopen(state, work) {
     COMMANDS.open(state, work.name);
+    state.recent = null;
     // As a copy, even of a record of our own, so that it can cover no later edit.
     show(state, { ...work, id: "" });
     resetTool(state);
@@ -58,6 +65,8 @@ export const COMMANDS = {
   write: replacePuzzle,
   /** @type {(state: State, input: object, place?: string) => void} */
   change: (state, input, place) => editOnBoard(state, input, {}, place),
+  /** @type {(state: State, input: object) => void} */
+  solveInstead: (state, input) => editOnBoard(state, input, { mode: "solve" }),
   /** @type {(state: State, input: object | null, places: Draft["places"]) => void} */
   rearrange: (state, input, places) =>
     input ? editOnBoard(state, input, { places }) : edit(state, { places }),
@@ -68,8 +77,7 @@ export const COMMANDS = {
   abandon(state, place) {
     const work = state.works[state.tab];
     if (state.typing?.place !== place) return;
-    const back = { ...work, steps: work.steps.slice(0, work.at), at: work.at - 1 };
-    commit(state, replaced(back, { ...shownIn(back), mode: "edit" }));
+    commit(state, inEditMode({ ...work, steps: work.steps.slice(0, work.at), at: work.at - 1 }));
   },
   /** @type {(state: State) => void} */
   undo(state) {
@@ -80,8 +88,11 @@ export const COMMANDS = {
       (draft.moves?.length ?? 0) > rules.opening.length &&
       isSamePuzzle(draft, work.steps[work.at + 1]) &&
       !work.steps[work.at - 1]?.moves;
-    if (activity.queue.length > 0 || isGoingBack) takeBack(state);
-    else if (work.at > 0) commit(state, { ...work, at: work.at - 1 });
+    if (activity.queue.length > 0 || isGoingBack) return takeBack(state);
+    if (work.at === 0) return;
+    const back = { ...work, at: work.at - 1 };
+    const isInCell = state.typing !== null && state.typing.place !== "text";
+    commit(state, isInCell ? inEditMode(back) : back);
   },
   /** @type {(state: State) => void} */
   redo(state) {
@@ -137,12 +148,11 @@ export const COMMANDS = {
   },
   /** @type {(state: State) => void} */
   showRecent(state) {
-    state.recent = { rows: null };
+    state.recent = { rows: null, undoable: [] };
   },
-  /**
-   * Does only what every command does.
-   * @type {(state: State) => void}
-   */
-  dismiss() {},
+  /** @type {(state: State) => void} */
+  dismiss(state) {
+    state.recent = null;
+  },
   tell,
 };

@@ -3,7 +3,6 @@
  * differs, so that focus, selection and a press in progress outlive every redraw. Strings only ever
  * become text nodes and attribute values, never markup.
  */
-import { isDoubleClick } from "./presses.js";
 
 /**
  * A function listens for the event of that name, and null leaves an attribute out. `key` names an
@@ -57,16 +56,6 @@ export function button(label, click, attributes = {}) {
 export function table(attributes, caption, head, rows) {
   const parts = [h("caption", caption), h("thead", h("tr", ...head)), h("tbody", ...rows)];
   return h("table", attributes, ...parts);
-}
-
-/**
- * For an act that nobody does twice in a moment, so that a double click counts once.
- * @type {<Given extends unknown[]>(action: (...given: Given) => void) => (...given: Given) => void}
- */
-export function once(action) {
-  return (...given) => {
-    if (!isDoubleClick()) action(...given);
-  };
 }
 
 /** @param {string} id */
@@ -173,7 +162,8 @@ function bringIntoView(element) {
 }
 
 /**
- * If the focused element goes, the focus passes to the nearest ancestor that can take it.
+ * If the focused element goes, the focus passes to the nearest ancestor that can take it, or to the
+ * control in there that has the class `heir`.
  * @param {Element} parent
  * @param {Child[]} children
  */
@@ -183,7 +173,8 @@ export function render(parent, ...children) {
   for (let at = focused?.parentElement; at; at = at.parentElement)
     if (at.hasAttribute("tabindex")) heirs.push(at);
   updateChildren(parent, children);
-  const heir = /** @type {HTMLElement} */ (heirs.find(({ isConnected }) => isConnected));
+  const ancestor = heirs.find(({ isConnected }) => isConnected);
+  const heir = /** @type {HTMLElement} */ (ancestor?.querySelector(".heir") ?? ancestor);
   if (!focused?.isConnected) heir?.focus({ preventScroll: true });
   followed.splice(0).reverse().forEach(bringIntoView); // so the first in each box has the last word
 }

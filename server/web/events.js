@@ -1,5 +1,5 @@
 /** The actions that happen around a person: replies, the clock, the pointer and the browser. */
-import { alter, edit, replacePuzzle } from "./changes.js";
+import { alter, edit, replacePuzzle, setForgotten } from "./changes.js";
 import { formatInput } from "./json-text.js";
 import { sessionOf } from "./session.js";
 
@@ -65,17 +65,9 @@ export const EVENTS = {
   },
   /** @type {(state: State, rows: Row[]) => void} */
   listed(state, rows) {
-    state.recent = { rows };
+    state.recent = { rows, undoable: [] };
   },
-  /**
-   * The list stays open, and the row in its place.
-   * @type {(state: State, fingerprint: string, isForgotten: boolean) => void}
-   */
-  setForgotten(state, fingerprint, isForgotten) {
-    const mark = (/** @type {Row} */ row) =>
-      row.fingerprint === fingerprint ? { ...row, isForgotten } : row;
-    if (state.recent?.rows) state.recent = { rows: state.recent.rows.map(mark) };
-  },
+  setForgotten,
   /** @type {(state: State, source: string, note: string) => void} */
   copied(state, source, note) {
     state.copied = { source, note };

@@ -66,7 +66,7 @@ function measureBoard() {
 function showStage({ draft, mode }) {
   const before = staged;
   staged = `${mode} ${draft.choice} ${draft.text}`;
-  const isAtWork = document.activeElement?.closest("#text, #board, header");
+  const isAtWork = document.activeElement?.closest("#text, #board, #controls, header");
   if (before && before !== staged && !isAtWork) byId("stage").scrollIntoView({ block: "nearest" });
 }
 

@@ -2,24 +2,22 @@
 import { parsed } from "./api.js";
 import { shownIn, variantOf } from "./history.js";
 
-/** @import { Row, Work } from "./types.js" */
+/** @import { Draft, Row, Work } from "./types.js" */
 
 /**
- * The puzzle on screen, without the spacing of its text.
- * @param {Work} work
+ * Without its spacing.
+ * @param {Draft} draft
  */
-export function compactText(work) {
-  const { text } = shownIn(work);
+export function compactText({ text }) {
   const value = parsed(text);
   return typeof value === "object" ? JSON.stringify(value) : text.trim().replace(/\s+/g, " ");
 }
 
 /**
- * Names the puzzle on screen, and does not give it away. It is two FNV-1a hashes.
- * @param {Work} work
+ * Names a text, and does not give it away. It is two FNV-1a hashes.
+ * @param {string} text
  */
-export function fingerprintOf(work) {
-  const text = `${work.name} ${compactText(work)}`;
+function hashOf(text) {
   let forward = 0x811c9dc5;
   let backward = 0x811c9dc5;
   for (let at = 0; at < text.length; at++) {
@@ -29,53 +27,86 @@ export function fingerprintOf(work) {
   return [forward, backward].map((hash) => (hash >>> 0).toString(36)).join("-");
 }
 
+/** @param {Work} work */
+const puzzleOf = (work) => `${work.name} ${compactText(shownIn(work))}`;
+
 /**
- * One for each distinct puzzle.
- * @param {Work[]} records
- * @returns {Row[]}
+ * Names the puzzle on screen.
+ * @param {Work} work
  */
-export function rowsOf(records) {
-  /** @type {Map<string, Row>} */
-  const rows = new Map();
-  for (const work of records) {
-    const fingerprint = fingerprintOf(work);
-    const row = rows.get(fingerprint) ?? { fingerprint, works: [], isForgotten: false };
-    row.works.push(work);
-    rows.set(fingerprint, row);
-  }
-  return [...rows.values()];
+export const fingerprintOf = (work) => hashOf(puzzleOf(work));
+
+/**
+ * Names the puzzle on screen together with the set of its steps.
+ * @param {Work} work
+ */
+export function historyPrintOf(work) {
+  const steps = new Set(work.steps.map((step) => variantOf(step) + step.text));
+  return hashOf(JSON.stringify([puzzleOf(work), ...[...steps].sort()]));
 }
 
 /**
- * Returns a test of whether the work has every step of another.
- * @type {(work: Work) => (other: Work) => boolean}
+ * Returns a test of whether the work has a step.
+ * @type {(work: Work) => (step: Draft) => boolean}
  */
-function holderOf({ name, steps }) {
+export function finderOf({ steps }) {
   /** @type {Map<string, Set<string>>} */
   const byText = new Map();
   for (const step of steps) {
     const variants = byText.get(step.text) ?? new Set();
     byText.set(step.text, variants.add(variantOf(step)));
   }
-  return (other) =>
-    other.name === name && other.steps.every((step) => byText.get(step.text)?.has(variantOf(step)));
+  return (step) => Boolean(byText.get(step.text)?.has(variantOf(step)));
+}
+
+/** @type {(work: Work, other: Work) => boolean} */
+const holdsWhole = (work, other) => work.name === other.name && other.steps.every(finderOf(work));
+
+/**
+ * Whether a row that opens `work` does for `other` too.
+ * @type {(work: Work, other: Work) => boolean}
+ */
+export const covers = (work, other) =>
+  holdsWhole(work, other) && puzzleOf(work) === puzzleOf(other);
+
+/**
+ * One for each record that no other covers. Of records that cover each other, the newest has it.
+ * @param {Work[]} records
+ * @returns {Row[]}
+ */
+export function rowsOf(records) {
+  const puzzles = records.map(puzzleOf);
+  return records.flatMap((work, at) => {
+    const alike = records.filter((_, other) => other !== at && puzzles[other] === puzzles[at]);
+    const isCovered = alike.some(
+      (other) =>
+        holdsWhole(other, work) && (records.indexOf(other) < at || !holdsWhole(work, other)),
+    );
+    if (isCovered) return [];
+    const works = [work, ...alike.filter((other) => holdsWhole(work, other))];
+    return { id: work.id, works, isForgotten: false };
+  });
 }
 
 /**
- * The order in which records give way to `kept`: first those that add nothing, then the oldest. One
- * adds nothing if another holds it whole, or if its row opens a newer one.
- * @type {(records: Work[], kept: Work) => Work[]}
+ * The order in which records give way to `kept`: those with no row, then those that another holds
+ * whole, then the oldest. `count` is of the records that take room: `kept` does only with a row.
+ * @type {(records: Work[], kept: Work) => { order: Work[], count: number }}
  */
 export function dropOrder(records, kept) {
-  const openers = rowsOf([kept, ...records]).map(({ works }) => works[0]);
-  const holders = new Map(openers.map((work) => [work, holderOf(work)]));
+  const opened = rowsOf([kept, ...records]).map(({ works }) => works[0]);
   const oldestFirst = records.toReversed();
-  for (const work of oldestFirst) {
-    const isHeld = [...holders].some(([other, holds]) => other !== work && holds(work));
-    if (isHeld) holders.delete(work);
+  const rowless = oldestFirst.filter((work) => !opened.includes(work));
+  const finders = new Map(opened.map((work) => [work, finderOf(work)]));
+  const held = [];
+  for (const work of oldestFirst.filter((each) => opened.includes(each))) {
+    const isHeld = [...finders].some(
+      ([other, has]) => other !== work && other.name === work.name && work.steps.every(has),
+    );
+    if (!isHeld) continue;
+    finders.delete(work);
+    held.push(work);
   }
-  return [
-    ...oldestFirst.filter((work) => !holders.has(work)),
-    ...oldestFirst.filter((work) => holders.has(work)),
-  ];
+  const order = [...rowless, ...held, ...oldestFirst.filter((work) => finders.has(work))];
+  return { order, count: rowless.length + opened.length };
 }

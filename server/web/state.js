@@ -1,5 +1,5 @@
 /** The page's state, and how a named action changes it. This needs no browser. */
-import { IDLE, alter, dropFailures } from "./changes.js";
+import { IDLE, alter, dropFailures, setForgotten } from "./changes.js";
 import { COMMANDS } from "./commands.js";
 import { EVENTS } from "./events.js";
 import { draftOf } from "./history.js";
@@ -58,7 +58,10 @@ function beginCommand(state, name) {
     alter(state, { queue: activity.queue.slice(0, -1) });
   alter(state, { selected: [], refused: null, unfinished: "" });
   dropFailures(state, ({ status = 0 }) => status >= 500);
-  Object.assign(state, { outage: null, copied: null, recent: null });
+  Object.assign(state, { outage: null, copied: null });
+  // Closing the list makes its removals final, so only a command that is about the list does that.
+  const rows = state.recent?.rows;
+  state.recent = rows?.some(({ isForgotten }) => isForgotten) ? { rows, undoable: [] } : null;
   if (state.notice?.isRead) state.notice = null;
 }
 
@@ -90,6 +93,11 @@ export function update(old, now, name, ...given) {
     replies: { ...old.replies },
     askedAt: { ...old.askedAt },
   };
+  const removal = name === "undo" ? state.recent?.undoable.at(-1) : undefined;
+  if (removal !== undefined) {
+    setForgotten(state, removal, false);
+    return state;
+  }
   const action = /** @type {(state: State, ...given: any[]) => void} */ (ACTIONS[name]);
   const left = name in COMMANDS ? withoutBegunAct(state, name) : null;
   if (name in COMMANDS) beginCommand(state, name);

@@ -5,9 +5,8 @@
  */
 import { attempt, parsed } from "./api.js";
 import { migrate, pack, unpack } from "./formats.js";
-import { isSameWork, shownIn } from "./history.js";
 import { PUZZLES, exampleOf } from "./puzzles/index.js";
-import { dropOrder, fingerprintOf, rowsOf } from "./recent.js";
+import { covers, dropOrder, fingerprintOf, historyPrintOf, rowsOf } from "./recent.js";
 
 /** @import { Row, State, Work } from "./types.js" */
 /** @typedef {"sessionStorage" | "localStorage"} Area */
@@ -15,10 +14,12 @@ import { dropOrder, fingerprintOf, rowsOf } from "./recent.js";
 
 const PREFIX = "puzzled.v3.";
 const PLACE = "puzzled.v3";
-/** Before a fingerprint. It holds the time at which that puzzle was removed from Recent. */
+/** Before the print of a puzzle or of a history. It holds the time of its removal from Recent. */
 const FORGOTTEN = "puzzled.forgotten.";
-const MOST_FORGOTTEN = 200;
+const MOST_FORGOTTEN = 400;
 const MOST_RECORDS = 60;
+/** Starts the id of a record that is written once, and never changes. */
+const COPY = "left-";
 /** In characters. Safari's whole quota is little more. */
 const LONGEST_HISTORY = 2_400_000;
 
@@ -81,7 +82,10 @@ export class Store {
   #isForgotten(work) {
     const later = this.#sharedKeys(FORGOTTEN).filter((key) => this.#timeOf(key) >= work.editedAt);
     // After an edit there is none, so typing does not hash the text.
-    return later.length > 0 && later.includes(FORGOTTEN + fingerprintOf(work));
+    return (
+      later.length > 0 &&
+      [fingerprintOf, historyPrintOf].some((printOf) => later.includes(FORGOTTEN + printOf(work)))
+    );
   }
 
   /** The shared records, the newest first. */
@@ -98,21 +102,29 @@ export class Store {
   }
 
   /**
-   * The mark keeps any browser tab that still shows the puzzle from storing it again.
+   * The marks keep any browser tab that still shows the row's history from storing it again. With
+   * the last row of a puzzle, that goes for every history of it.
    * @type {(row: Row, now: number) => void}
    */
-  #forget({ fingerprint }, now) {
-    const records = this.rows().find((row) => row.fingerprint === fingerprint)?.works ?? [];
-    records.forEach(({ id }) => this.#remove(PREFIX + id));
-    this.#set("localStorage", FORGOTTEN + fingerprint, String(now));
+  #forget({ works: [opened] }, now) {
+    const fingerprint = fingerprintOf(opened);
+    const alike = this.recent().filter((work) => fingerprintOf(work) === fingerprint);
+    const covered = alike.filter((work) => covers(opened, work));
+    covered.forEach(({ id }) => this.#remove(PREFIX + id));
+    const prints = [
+      historyPrintOf(opened),
+      ...(covered.length < alike.length ? [] : [fingerprint]),
+    ];
+    prints.forEach((print) => this.#set("localStorage", FORGOTTEN + print, String(now)));
     const marks = this.#sharedKeys(FORGOTTEN).sort((a, b) => this.#timeOf(b) - this.#timeOf(a));
     marks.slice(MOST_FORGOTTEN).forEach((key) => this.#remove(key));
   }
 
   /** @param {Row} row */
-  #putBack({ fingerprint, works }) {
-    this.#remove(FORGOTTEN + fingerprint);
-    works.toReversed().forEach((work) => this.#keepCopy(work));
+  #putBack({ works: [opened] }) {
+    this.#remove(FORGOTTEN + fingerprintOf(opened));
+    this.#remove(FORGOTTEN + historyPrintOf(opened));
+    this.#share(this.#copyOf(opened));
   }
 
   /**
@@ -168,7 +180,7 @@ export class Store {
     const key = PREFIX + work.id;
     if (this.#set("localStorage", key, text)) return true;
     const lengthOf = (/** @type {Work} */ { id }) => this.#get("localStorage", PREFIX + id).length;
-    const others = this.#dropOrder(work);
+    const others = this.#dropOrder(work).order;
     let lacking = text.length - lengthOf(work);
     if (others.reduce((sum, other) => sum + lengthOf(other), 0) < lacking) return false;
     for (const other of others) {
@@ -203,9 +215,11 @@ export class Store {
   /** @param {Work} work */
   #share(work) {
     const loss = this.#put(work, (text) => this.#setShared(work, text));
-    const excess = this.#sharedKeys(PREFIX).length - MOST_RECORDS;
-    if (excess > 0)
-      for (const { id } of this.#dropOrder(work).slice(0, excess)) this.#remove(PREFIX + id);
+    if (this.#sharedKeys(PREFIX).length > MOST_RECORDS) {
+      const { order, count } = this.#dropOrder(work);
+      const excess = Math.max(0, count - MOST_RECORDS);
+      for (const { id } of order.slice(0, excess)) this.#remove(PREFIX + id);
+    }
     return loss;
   }
 
@@ -213,20 +227,38 @@ export class Store {
    * Under an id of our own, as only its writer may write a record.
    * @param {Work} work
    */
-  #keepCopy(work) {
+  #copyOf(work) {
     const unique = Math.random().toString(36).slice(2);
-    this.#share({ ...work, id: `left-${this.writer}-${unique}` });
+    return { ...work, id: `${COPY}${this.writer}-${unique}` };
   }
 
   /**
-   * A work that goes off screen must be in Recent, though its record has changed or gone.
+   * Makes sure that a row leads to the work, though its record has changed or gone.
+   * @type {(work: Work) => State["unsaved"]}
+   */
+  #list(work) {
+    const isListed = isExample(work) || this.recent().some((other) => covers(other, work));
+    return isListed ? null : this.#share(this.#copyOf(work));
+  }
+
+  /**
+   * For a work that goes off screen. Another browser tab may yet change the record that covers it,
+   * so then it gets a copy too, if that takes no room from a row.
    * @param {Work} work
    */
   leave(work) {
-    const isHeld = (/** @type {Work} */ other) =>
-      isSameWork(shownIn(other), shownIn(work)) && other.steps.length >= work.steps.length;
-    if (!isExample(work) && !this.#isForgotten(work) && !this.recent().some(isHeld))
-      this.#keepCopy(work);
+    if (isExample(work) || this.#isForgotten(work)) return;
+    this.#list(work);
+    const isFinal = (/** @type {Work} */ { id }) =>
+      id.startsWith(COPY) || (id === work.id && id.startsWith(this.writer));
+    const records = this.recent();
+    if (
+      records.length >= MOST_RECORDS ||
+      records.some((other) => isFinal(other) && covers(other, work))
+    )
+      return;
+    const copy = this.#copyOf(work);
+    this.#set("localStorage", PREFIX + copy.id, pack(copy, Infinity));
   }
 
   /** @param {State} state */
@@ -250,8 +282,8 @@ export class Store {
       this.#put(work, (text) => this.#set("sessionStorage", PREFIX + work.name, text)),
     ];
     const isOwn = work.id.startsWith(this.writer);
-    if (before && !isOwn) this.leave(before);
-    if (isOwn && !this.#isForgotten(work)) losses.push(this.#share(work));
+    if (before && !isOwn && !covers(work, before)) this.leave(before);
+    if (!this.#isForgotten(work)) losses.push(isOwn ? this.#share(work) : this.#list(work));
     if (isExample(work)) return null;
     return losses.includes("puzzle") ? "puzzle" : (losses.find(Boolean) ?? null);
   }

@@ -54,10 +54,11 @@
 
 /**
  * @typedef {{ problem: Problem, move: Move }} Refused
- * @typedef {{ text: string, named: number[] }} Message With the nodes or players that it names.
+ * @typedef {{ text: string, named: number[], isAboutMark?: boolean }} Message With the nodes or
+ *   players that it names, and whether it speaks of a mark in the text.
  * @typedef {{ about: string, key: string, value?: any, problem?: Problem }} Reply
- * @typedef {{ fingerprint: string, works: Work[], isForgotten: boolean }} Row Of Recent. It opens
- *   the first of its records.
+ * @typedef {{ id: string, works: Work[], isForgotten: boolean }} Row Of Recent. It opens the first
+ *   of its records, which covers the others.
  */
 
 /**
@@ -83,7 +84,8 @@
  * @property {Message & { isRead: boolean } | null} notice
  * @property {Typing | null} typing
  * @property {{ source: string, note: string } | null} copied
- * @property {{ rows: Row[] | null } | null} recent While the list is open. The store gives the rows.
+ * @property {{ rows: Row[] | null, undoable: string[] } | null} recent While the list is open. The
+ *   store gives the rows. Undo puts back those that were removed since the last command.
  * @property {"history" | "puzzle" | null} unsaved
  * @property {boolean} isApiOpen
  * @property {Box} box The board's size.

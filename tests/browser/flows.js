@@ -78,9 +78,12 @@ export function testMainFlows(options) {
 
   flow("sheep: walk back freely, get eaten, flip the wolf, and win", async (user) => {
     await user.tab("Sheep");
-    await user.press("Impossible rescue", "Play it yourself");
+    await user.press("Play it yourself");
+    await user.choose("Node", 1);
+    await user.sees("#verdict", "You have 2 sheep");
     await user.choose("Node", 0);
     await user.sees("#caption:not(.bad)", "You walk back");
+    await user.press("Impossible rescue", "Play it yourself");
     await user.choose("Node", 1);
     await user.sees("#verdict", "The sheep are eaten");
     await user.press("Edit");

@@ -12,6 +12,7 @@ const NOTICE =
   /^(Failed to load resource: (the server responded with a status of|net::ERR_)|Throttling navigation)/;
 /** A person holds a button down for about this long. */
 const PRESS_MS = 90;
+const LOOK_MS = 300;
 
 export const PHONE = { viewport: { width: 390, height: 720 }, hasTouch: true };
 export const DESKTOP = { viewport: { width: 1280, height: 800 } };
@@ -69,6 +70,17 @@ async function hold(page, pattern) {
 }
 
 function userOf(page) {
+  let lastPlace = null;
+  /** A person who means a second click in one place looks first. A double click is `dblclick`. */
+  async function click(locator) {
+    await locator.hover();
+    const { x, y, width, height } = await locator.boundingBox();
+    const place = [x + width / 2, y + height / 2];
+    if (lastPlace && Math.hypot(place[0] - lastPlace[0], place[1] - lastPlace[1]) < 20)
+      await page.waitForTimeout(LOOK_MS);
+    lastPlace = place;
+    await locator.click({ delay: PRESS_MS });
+  }
   const named = (role, name) => page.getByRole(role, { name, exact: typeof name === "string" });
   const piece = (kind, number) => named("button", new RegExp(`^${kind} ${number}(,|$)`));
   return {
@@ -77,10 +89,10 @@ function userOf(page) {
     piece,
     tab: (name) => named("tab", name).click(),
     async press(...names) {
-      for (const name of names) await named("button", name).click({ delay: PRESS_MS });
+      for (const name of names) await click(named("button", name));
     },
     async choose(kind, ...numbers) {
-      for (const number of numbers) await piece(kind, number).click({ delay: PRESS_MS });
+      for (const number of numbers) await click(piece(kind, number));
     },
     async keys(...names) {
       for (const name of names) await page.keyboard.press(name);

@@ -92,8 +92,8 @@ pageTest("a proxy's reply, a cut reply and a hung service are each explained", a
   await user.sees("#verdict", "status 200");
   await user.press("Try again");
   await solves.next();
-  await user.page.clock.runFor(13_000);
-  await user.sees("#verdict", "did not answer within 12 seconds");
+  await user.page.clock.runFor(15_000);
+  await user.sees("#verdict", "did not answer within 14 seconds");
 });
 
 pageTest(

@@ -1,6 +1,7 @@
 /** A slip loses nothing, one press is one act, and what a sentence names can be seen. */
 import assert from "node:assert/strict";
-import { PHONE, pageTest, path, startService, times } from "./harness.js";
+import { spawnSync } from "node:child_process";
+import { DESKTOP, PHONE, pageTest, path, startService, times } from "./harness.js";
 
 startService();
 
@@ -9,17 +10,6 @@ const town = (count) => ({
   reactions: times(count, (row) => times(count, (column) => (row * column) % 7)),
   mafia: 0,
 });
-
-/** As a browser reports them: it counts every click within half a second as a repeat. */
-async function clickSlowly({ page }, locator, clicks) {
-  const { x, y, width, height } = await locator.boundingBox();
-  await page.mouse.move(x + width / 2, y + height / 2);
-  for (let clickCount = 1; clickCount <= clicks; clickCount++) {
-    await page.mouse.down({ clickCount });
-    await page.mouse.up({ clickCount });
-    await page.waitForTimeout(300);
-  }
-}
 
 const isInBoard = (element) => {
   const inner = element.getBoundingClientRect();
@@ -42,44 +32,6 @@ pageTest("Undo brings back a text or a cell that a slip emptied", async (user) =
     await undo();
     assert.deepEqual([await cell.inputValue(), (await user.json()).guilt[0]], ["500", 77]);
   }
-});
-
-pageTest("deliberate repeats all count, and a held key counts once", async (user) => {
-  await user.paste(path(3));
-  await clickSlowly(user, user.piece("Node", 1), 3);
-  assert.equal((await user.json()).n, 6);
-  await user.press("Play it yourself");
-  await user.piece("Node", 0).focus();
-  for (let repeat = 0; repeat < 5; repeat++) await user.page.keyboard.down("Enter");
-  await user.page.keyboard.up("Enter");
-  await user.sees("#verdict", "after 1 shot");
-  assert.equal(await user.count("#moves li"), 1);
-  await user.tab("Mafia");
-  await clickSlowly(user, user.named("button", "Add player"), 3);
-  assert.equal((await user.json()).guilt.length, 9);
-});
-
-pageTest("Recent tells puzzles apart, and takes a double click and a slip", async (first) => {
-  const star = {
-    n: 3,
-    edges: [
-      [0, 1],
-      [0, 2],
-    ],
-  };
-  await first.paste(star);
-  const user = await first.another();
-  await user.paste(path(3));
-  await user.press("Recent");
-  assert.equal(new Set(await user.texts("#recent li")).size, 2);
-  await user
-    .named("button", /^Forget/)
-    .last()
-    .dblclick();
-  await user.named("button", /^Put back/).click();
-  await user.page.locator("#recent li > button:first-child").last().dblclick();
-  assert.deepEqual(await user.json(), star);
-  assert.equal(await user.page.evaluate(() => document.activeElement.id), "tab-monkey");
 });
 
 pageTest("a page from the back/forward cache shows what a reload would", async (user) => {
@@ -181,6 +133,112 @@ pageTest(
     await user.paste(game);
     await user.sees("#caption", "the first mistake");
     assert.ok(await user.page.locator(".player.mistake").evaluate(isInBoard));
+  },
+  PHONE,
+);
+
+pageTest("an offer of more shots says that the other cases go", async (user) => {
+  await user.paste("3 3\n0 1\n1 2\n2 0\n\n1 0\n\n0 0\n");
+  await user.press("Solve", "Use 2 shots a round");
+  await user.sees("#verdict", "Caught in");
+  await user.sees("#caption", "Undo brings back all 2 cases");
+});
+
+pageTest("Undo in a cell stays in Edit, also after a game, and keeps that game", async (user) => {
+  await user.tab("Mafia");
+  await user.press("Play it yourself");
+  await user.choose("Player", 1);
+  await user.sees("#moves li:not(.sent)");
+  await user.press("Edit");
+  const cell = user.named("spinbutton", "Guilt of player 0");
+  for (const keys of [3, 1]) {
+    await cell.click();
+    await user.keys("End", ...times(keys, () => "Backspace"), "Control+z");
+    assert.equal(await cell.inputValue(), "500");
+  }
+  await user.press("Play it yourself");
+  await user.sees("#moves li", "1");
+});
+
+for (const screen of [DESKTOP, PHONE]) {
+  pageTest(
+    `a faulty row among 40 players comes into view, at ${screen.viewport.width} px`,
+    async (user) => {
+      const game = town(40);
+      game.reactions[33].pop();
+      await user.tab("Mafia");
+      await user.paste(game);
+      await user.sees("#verdict", "reactions[33]");
+      assert.ok(await user.page.locator("th.faulty").evaluate(isInBoard));
+    },
+    screen,
+  );
+}
+
+pageTest(
+  "a tree in three parts is not said to have two, and a choice shows on red",
+  async (user) => {
+    await user.paste({ n: 4, edges: [0, 2, 3].map((leaf) => [1, leaf]) });
+    await user.press("Remove");
+    await user.choose("Node", 1);
+    await user.sees("#verdict", "Node 1 cannot be reached");
+    assert.doesNotMatch((await user.texts("#verdict"))[0], /two parts/);
+    await user.press("Connect");
+    await user.choose("Node", 1);
+    assert.deepEqual([await user.count(".halo.chosen"), await user.count(".disc.faulty")], [1, 1]);
+  },
+);
+
+pageTest("the focus passes to a control when the pressed one goes", async (user) => {
+  const focused = () => user.page.evaluate(() => document.activeElement.textContent);
+  await user.press("Play it yourself");
+  await user.choose("Node", 0);
+  await user.sees("#verdict", "after 1 shot");
+  await user.named("button", "Show escape").press("Enter");
+  assert.match(await focused(), /^(Play|Pause)$/);
+  await user.named("button", "Back to my game").press("Enter");
+  assert.equal(await focused(), "Hint");
+});
+
+pageTest("the orange numbers are explained while they show", async (user) => {
+  await user.tab("Mafia");
+  await user.press("Solve");
+  await user.sees("#verdict", "nights");
+  for (const areShown of [false, true, true]) {
+    assert.equal((await user.texts(".shift")).some(Boolean), areShown);
+    assert.equal((await user.texts("#caption"))[0].includes("orange numbers"), areShown);
+    await user.press("Next");
+  }
+});
+
+pageTest("a copied curl command keeps the lines of a judge's text", async (user) => {
+  await user.paste("2 1\n0 1\n\n2 1\n0 x\n");
+  await user.sees("#verdict", "Line 5");
+  await user.press("API", "Copy curl");
+  await user.sees("#api", "Copied");
+  const { stdout } = spawnSync("sh", ["-c", await user.clipboard()]);
+  assert.equal(JSON.parse(stdout).line, 5);
+});
+
+pageTest("a sentence about a mark shows the text with that mark", async (user) => {
+  await user.paste({ ...path(3), edgez: [] });
+  await user.sees("#verdict", "The marked field is unknown");
+  await user.sees("#board mark", "edgez");
+});
+
+pageTest(
+  "on a phone, every button is high enough for a finger",
+  async (user) => {
+    await user.press("API");
+    for (const puzzle of ["Monkey", "Mafia", "Sheep"])
+      for (const mode of ["Edit", "Solve", "Play it yourself"]) {
+        await user.tab(puzzle);
+        await user.press(mode, "Recent");
+        const heights = await user.page
+          .locator("button")
+          .evaluateAll((buttons) => buttons.map(({ offsetHeight }) => offsetHeight));
+        assert.ok(Math.min(...heights) >= 44, `${puzzle}, ${mode}`);
+      }
   },
   PHONE,
 );

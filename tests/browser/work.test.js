@@ -246,9 +246,9 @@ pageTest("an aim or a walk back ends with the next command", async (user) => {
   await user.sees("#caption", "Node 0 holds");
 });
 
-pageTest("a double click adds one node, but a quick second shot counts", async (user) => {
+pageTest("an edit says that it keeps one case, and a quick second shot counts", async (user) => {
   await user.paste("2 1\n0 1\n\n3 2\n0 1\n1 2\n\n0 0\n");
-  await user.piece("Node", 1).dblclick();
+  await user.choose("Node", 1);
   await user.sees("#caption", "Undo brings back all 2 cases");
   assert.deepEqual(await user.json(), path(3));
   await user.press("Play it yourself");

@@ -118,21 +118,129 @@ test("full storage then drops the oldest puzzle", async () => {
   );
 });
 
-test("a puzzle has one row, however it was spaced", async () => {
+/** Leaves a record with these puzzles as its history. */
+async function leaving(shared, first, ...later) {
+  const tab = await holding(shared, first);
+  for (const written of later) await tab.actions.write({ text: written });
+  tab.close();
+  return tab;
+}
+
+/** For each row, the puzzles that it opens and that Undo then finds, without the example. */
+async function reached(shared) {
+  const tab = await Tab.open(shared);
+  const found = [];
+  for (const { works } of await tab.rows()) {
+    await tab.actions.reopen(works[0]);
+    const sizes = [];
+    for (; tab.session.work.at > 0; await tab.actions.undo()) sizes.push(tab.session.input.n);
+    found.push(sizes);
+  }
+  return found;
+}
+
+test("two histories that end on one puzzle have a row each, and one that is held has none", async () => {
   const shared = storage();
-  for (const written of [text(1), text(2), ` ${text(1)}\n`]) await holding(shared, written);
-  assert.equal((await listed(shared)).length, 2);
+  await leaving(shared, text(1), text(9));
+  await leaving(shared, text(2), text(9));
+  await leaving(shared, text(9));
+  await leaving(shared, text(2), text(9));
+  assert.deepEqual(await reached(shared), [
+    [9, 2],
+    [9, 1],
+  ]);
+});
+
+for (const release of ["1.3.0", "1.4.0"]) {
+  test(`both histories of one puzzle that ${release} stored can be reached`, async () => {
+    const stored = JSON.parse(readFileSync(`tests/state/stored/${release}-two-tabs.json`, "utf8"));
+    const rows = await reached(storage(stored.localStorage));
+    assert.deepEqual(rows.slice(-2), [
+      [5, 3],
+      [5, 2],
+    ]);
+  });
+}
+
+test("a removal that 1.4.0 stored holds, though a browser tab still shows the puzzle", async () => {
+  const stored = JSON.parse(readFileSync("tests/state/stored/1.4.0-two-tabs.json", "utf8"));
+  const tab = await Tab.open(storage(stored.localStorage), storage(stored.sessionStorage));
+  assert.deepEqual(tab.session.input, { info: [0], edges: [] });
+  tab.close();
+  assert.ok((await tab.rows()).every(({ works }) => works[0].name !== "sheep"));
+});
+
+test("what a browser tab has left outlasts the record that it came from", async () => {
+  const shared = storage();
+  const writer = await holding(shared, text(1));
+  await writer.actions.write({ text: text(2) });
+  (await Tab.open(shared)).close();
+  await writer.actions.undo();
+  await writer.actions.write({ text: text(3) });
+  assert.deepEqual(await reached(shared), [
+    [3, 1],
+    [2, 1],
+  ]);
+});
+
+test("only rows count towards the 60", async () => {
+  const shared = storage();
+  for (let n = 1; n <= 58; n++) await leaving(shared, text(n));
+  await leaving(shared, text(1), text(59));
+  for (let copy = 0; copy < 9; copy++) await leaving(shared, text(60));
+  await leaving(shared, text(59));
+  assert.equal(new Set(await listed(shared)).size, 60);
+  await leaving(shared, text(61));
+  assert.deepEqual((await listed(shared)).slice(-2), [text(3), text(2)]);
+});
+
+test("removing one history of a puzzle leaves the other", async () => {
+  const shared = storage();
+  const tabs = [await leaving(shared, text(1), text(9)), await leaving(shared, text(2), text(9))];
+  const [{ id }] = await tabs[0].rows();
+  await tabs[0].actions.setForgotten(id, true);
+  for (const tab of tabs) {
+    tab.close();
+    await tab.load();
+  }
+  assert.deepEqual(await reached(shared), [[9, 1]]);
+});
+
+test("Undo takes back removals, and no other command makes one final", async () => {
+  const shared = storage();
+  await leaving(shared, text(1));
+  const tab = await leaving(shared, text(2));
+  const rows = await tab.rows();
+  for (const { id } of rows) await tab.actions.setForgotten(id, true);
+  await tab.actions.undo();
+  assert.deepEqual([await listed(shared), tab.session.input.n], [[text(1)], 2]);
+  await tab.actions.write({ text: text(3) });
+  for (const name of ["undo", "redo", "retry"]) await tab.actions[name]();
+  assert.equal(tab.session.input.n, 3);
+  await tab.actions.setForgotten(rows[0].id, false);
+  assert.deepEqual(await listed(shared), [text(3), text(2), text(1)]);
+});
+
+test("the warning of full storage outlasts a reload, and goes once there is room", async () => {
+  const shared = storage({ other: "x".repeat(1900) }, { quota: 2000 });
+  const tab = await holding(shared, text(8));
+  tab.close();
+  await tab.load();
+  assert.deepEqual([tab.state.unsaved, tab.session.input.n], ["puzzle", 8]);
+  delete shared.other;
+  await tab.load();
+  assert.deepEqual([tab.state.unsaved, await listed(shared)], [null, [text(8)]]);
 });
 
 test("a puzzle that is removed stays away until it is edited, or put back", async () => {
   const shared = storage();
   const tab = await holding(shared, text(1));
   const other = await Tab.open(shared);
-  const [{ fingerprint }] = await tab.rows();
-  await tab.actions.setForgotten(fingerprint, true);
-  await tab.actions.setForgotten(fingerprint, false);
+  const [{ id }] = await tab.rows();
+  await tab.actions.setForgotten(id, true);
+  await tab.actions.setForgotten(id, false);
   assert.deepEqual(await listed(shared), [text(1)]);
-  await tab.actions.setForgotten(fingerprint, true);
+  await tab.actions.setForgotten(id, true);
   await tab.actions.enter("solve");
   for (const each of [tab, other]) {
     each.close();

@@ -1,20 +1,28 @@
 /** Seeded random walks over several browser tabs. The old state is frozen, so no action changes it. */
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { ask, requestOf } from "../../server/web/api.js";
-import { draftOf, isSameWork, shownIn } from "../../server/web/history.js";
+import { draftOf } from "../../server/web/history.js";
 import { formatInput } from "../../server/web/json-text.js";
-import { PUZZLES, exampleOf } from "../../server/web/puzzles/index.js";
-import { fingerprintOf } from "../../server/web/recent.js";
+import { PUZZLES } from "../../server/web/puzzles/index.js";
 import { Store } from "../../server/web/store.js";
 import { drawPage } from "../../server/web/views/page.js";
 import { dice } from "../support/dice.js";
+import { Ledger } from "./ledger.js";
 import { Tab, startService, storage } from "./tabs.js";
 
 startService();
 
 const STEPS = Number(process.env.WALK_STEPS ?? 250);
 const SEEDS = (process.env.WALK_SEEDS ?? "1 2 3 4 5 6 7 8").split(" ").map(Number);
+/** A walk starts with no store, or with one that a release's own page wrote. */
+const STARTS = [
+  {},
+  ...["1.3.0-two-tabs", "1.4.0-two-tabs", "puzzled.v3"].map(
+    (name) => JSON.parse(readFileSync(`tests/state/stored/${name}.json`, "utf8")).localStorage,
+  ),
+];
 const histories = (tab) => Object.values(tab.state.works).map(({ steps, at }) => ({ steps, at }));
 
 async function assertHintIsLegal({ played: game, rules, input }) {
@@ -36,57 +44,61 @@ for (const seed of SEEDS) {
       assert.equal(writers.get(key) ?? tab.state.writer, tab.state.writer);
       writers.set(key, tab.state.writer);
     };
-    const shared = storage({}, { wrote });
+    const shared = storage(STARTS[seed % STARTS.length], { wrote });
+    const ledger = new Ledger();
+    const reader = new Store({ localStorage: shared }, "reader");
+    ledger.leave(reader.recent());
     const tabs = [];
     while (tabs.length < 2 + (seed % 2)) tabs.push(await Tab.open(shared));
-    /** When each puzzle was removed from Recent. */
-    const forgotten = new Map();
-    const isForgotten = (work) => forgotten.get(fingerprintOf(work)) >= work.editedAt;
     const seen = { hints: 0, refusals: 0, outages: 0, slips: 0, removals: 0, restores: 0 };
     const preset = () => formatInput(pick(Object.values(tab.session.puzzle.presets)));
     const move = () =>
       tab.actions.move(tab.session.rules.route === "hunters" ? [roll(3)] : roll(9));
-    const assertReachable = (works) => {
-      const drafts = tab.app.store.recent().map(shownIn);
-      for (const work of works.filter((each) => !isForgotten(each))) {
-        const draft = shownIn(work);
-        assert.ok(draft.text === exampleOf(work.name) || drafts.some((d) => isSameWork(d, draft)));
-      }
+    const close = () => {
+      tab.close();
+      ledger.leave(Object.values(tab.state.works));
     };
     const replace = async (own) => {
-      tab.close();
-      assertReachable(Object.values(tab.state.works));
+      close();
       tabs[tabs.indexOf(tab)] = await Tab.open(shared, own);
     };
     async function reopen() {
       const work = pick(await tab.rows())?.works[0];
       if (!work) return;
-      const left = tab.state.works[work.name];
+      ledger.leave([tab.state.works[work.name]]);
       await tab.actions.reopen(work);
-      assertReachable([left]);
     }
     async function remove() {
-      const row = pick(await tab.rows());
+      const rows = await tab.rows();
+      const row = pick(rows);
       if (!row) return;
-      await tab.actions.setForgotten(row.fingerprint, true);
-      forgotten.set(row.fingerprint, tab.state.now);
+      await tab.actions.setForgotten(row.id, true);
       seen.removals++;
-      if (roll(3) > 0) return;
-      await tab.actions.setForgotten(row.fingerprint, false);
-      forgotten.delete(row.fingerprint);
-      assertReachable(row.works);
+      const before = histories(tab);
+      const regret = pick([
+        () => tab.actions.undo(),
+        () => tab.actions.setForgotten(row.id, false),
+        null,
+        null,
+      ]);
+      if (regret) await regret();
+      else ledger.remove(row.works[0], rows, tab.state.now);
+      assert.deepEqual(histories(tab), before);
+      await tab.actions.dismiss();
     }
     async function reload() {
-      tab.close();
+      close();
       const before = [tab.state.tab, histories(tab)];
       await tab.load();
       assert.deepEqual([tab.state.tab, histories(tab)], before);
     }
     async function loadAgainAndGoBack() {
       const goBack = tab.suspend();
+      ledger.leave(Object.values(tab.state.works));
       await tab.load();
       await tab.actions.write({ text: preset() });
       const before = [tab.state.tab, histories(tab)];
+      ledger.leave(Object.values(tab.state.works));
       await goBack();
       assert.deepEqual([tab.state.tab, histories(tab)], before);
       seen.restores++;
@@ -129,12 +141,17 @@ for (const seed of SEEDS) {
       await pick(actions)();
       if (tabs.includes(tab) && roll(4) > 0) await tab.settle(roll(8) === 0);
       assert.deepEqual(afterReload(), before);
-      assert.deepEqual(tab.app.store.recent().filter(isForgotten), []);
+      assert.deepEqual(
+        reader.recent().filter((work) => ledger.isRemoved(work)),
+        [],
+      );
+      ledger.check(reader);
       drawPage(tab.session, {});
       seen.hints += await assertHintIsLegal(tab.session);
       seen.refusals += Boolean(tab.session.played?.refused);
       seen.outages += Boolean(tab.state.outage);
     }
+    seen.twins = ledger.twins;
     assert.ok(Object.values(seen).every(Boolean), JSON.stringify(seen));
   });
 }

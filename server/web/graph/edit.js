@@ -1,5 +1,5 @@
 /** Editing a graph by pointing. Whether the result is a legal puzzle is for the API to say. */
-import { once } from "../dom.js";
+import { once } from "../presses.js";
 import { keptPlaces, placingOf } from "./placing.js";
 import { pictureBox } from "./view.js";
 
@@ -100,5 +100,6 @@ export function graphEditing(form, scene, { rearrange, select, tell }) {
     const kept = edges.filter((edge) => !sameEdge(edge, edges[index], isDirected));
     edit(input, kept);
   };
-  return { onNode: once(onNode[tool]), onEdge: tool === "Remove" ? once(removeEdge) : null };
+  if (tool !== "Remove") return { onNode: onNode[tool], onEdge: null };
+  return { onNode: once(onNode.Remove), onEdge: once(removeEdge) };
 }

@@ -31,7 +31,7 @@ import { boundsOf, neighboursOf } from "./shape.js";
 /** @typedef {((index: number) => void) | null} Choice */
 
 /** Of the legend and the zoom buttons, in pixels, as in board.css. */
-const STRIP_HEIGHT = 38;
+const STRIP_HEIGHT = 46;
 
 /** @type {WeakMap<object, string[]>} The edges' routes by placing, since they take a while. */
 const ROUTES = new WeakMap();
@@ -80,8 +80,8 @@ const MARKERS = {
  * @param {number} node
  */
 function attentionOf({ named, selected, sent, hint, mistake }, node) {
-  if (named.includes(node)) return ["faulty", "named in the message"];
   if (selected.includes(node)) return ["chosen", "chosen"];
+  if (named.includes(node)) return ["faulty", "named in the message"];
   if (sent.includes(node)) return ["sent", "on its way"];
   if (hint.includes(node)) return ["hinted", "the hint"];
   return mistake.includes(node) ? ["mistake", "the first mistake"] : [];
@@ -96,6 +96,8 @@ function attentionOf({ named, selected, sent, hint, mistake }, node) {
 function drawNode({ node: lookOf, onNode }, scene, node, attributes) {
   const { state, label, icon, marker } = lookOf(node);
   const [attention, note] = attentionOf(scene, node);
+  // The ring is the choice's, so the disc takes the red.
+  const isAlsoNamed = attention === "chosen" && scene.named.includes(node);
   const worth = scene.worth.get(node);
   const words = [`Node ${node}`, label, note, worth && `worth ${worth.score ?? "nothing"}`];
   const offset = icon ? 11.5 : 0;
@@ -109,7 +111,7 @@ function drawNode({ node: lookOf, onNode }, scene, node, attributes) {
       ...choosable(onNode, node),
     },
     h("circle", { class: `halo ${attention ?? ""}`, r: 25 }),
-    h("circle.disc", { r: RADIUS }),
+    h("circle.disc", { r: RADIUS, class: isAlsoNamed && "faulty" }),
     icon ? h("use", { href: `#${icon}`, x: -17, y: -17, width: 34, height: 34 }) : null,
     marker && MARKERS[marker],
     icon ? h("circle.badge", { cx: offset, cy: offset, r: 9 }) : null,

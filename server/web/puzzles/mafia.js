@@ -17,7 +17,7 @@ function isRow(value) {
 function tellStep({ input, replay, step }) {
   /** @type {Step} */
   const { phase, victim, guilt: after } = replay.steps[step - 1];
-  if (phase === "night") return `At night the mafia kills player ${victim}, and guilt shifts.`;
+  if (phase === "night") return `At night the mafia kills player ${victim}.`;
   const guilt = guiltAt(input, replay.steps.slice(0, step))[victim];
   const tied = after.flatMap((other, player) => (other === guilt ? [player] : []));
   const others = tied.length > 1 ? ` and ${counted(tied.length - 1, "other")}` : "";
@@ -57,8 +57,11 @@ const RULES = {
     const told = step > 0 ? tellStep(scene) : "The dashed line is the mafia’s guilt.";
     if (isLast && replay.outcome === "mafia_wins")
       return `${told} Nobody is left to lynch the mafia, so it wins.`;
-    if (isLast && canMove) return `${told} Choose tonight’s victim.`;
-    return told;
+    const next = isLast && canMove ? " Choose tonight’s victim." : "";
+    const hasShifts = replay.steps
+      .slice(0, step)
+      .some((/** @type {Step} */ { phase }) => phase === "night");
+    return `${told}${next}${hasShifts ? " The orange numbers show how the kill shifts each guilt." : ""}`;
   },
 };
 

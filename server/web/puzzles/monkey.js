@@ -3,7 +3,7 @@ import { button, h } from "../dom.js";
 import { GRAPH_TOOLS, canDrawGraph, graphEditing, nameOfEdge, sameEdge } from "../graph/edit.js";
 import { times } from "../graph/shape.js";
 import { drawGraph } from "../graph/view.js";
-import { isDoubleClick } from "../presses.js";
+import { once } from "../presses.js";
 import { counted } from "../words.js";
 import { SINGLE_SHOTS, VOLLEYS, shotsOf } from "./hunt.js";
 
@@ -60,16 +60,17 @@ const inOrder = (nodes) => nodes.toSorted((a, b) => a - b);
  * @returns {import("../graph/view.js").Choice}
  */
 function aiming({ input, selected }, { move, select }) {
-  return (node) => {
-    // The same shot twice is a common plan, but a double click must not drop an aim.
-    if (isDoubleClick() && selected.includes(node)) return;
+  if (rulesOf(input) === SINGLE_SHOTS) return (node) => move(node);
+  const shots = Math.min(input.hunters ?? 1, input.n);
+  const choose = (/** @type {number} */ node) => {
     const aim = selected.includes(node)
       ? selected.filter((other) => other !== node)
       : [...selected, node];
-    if (rulesOf(input) === SINGLE_SHOTS) move(node);
-    else if (aim.length >= Math.min(input.hunters ?? 1, input.n)) move(inOrder(aim));
+    if (aim.length >= shots) move(inOrder(aim));
     else select(aim);
   };
+  // The same shot twice is a common plan. But a double click must not drop an aim, or begin one.
+  return shots > 1 ? once(choose) : choose;
 }
 
 /**

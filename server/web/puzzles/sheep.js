@@ -1,5 +1,5 @@
 /** The sheep's tab. */
-import { h, icon, once } from "../dom.js";
+import { h, icon } from "../dom.js";
 import { GRAPH_TOOLS, canDrawGraph, graphEditing, nameOfEdge } from "../graph/edit.js";
 import { drawGraph } from "../graph/view.js";
 import { counted, listed } from "../words.js";
@@ -70,14 +70,14 @@ const RULES = {
  */
 function handlersOf(scene, actions, visited) {
   const { input, mode, tool, canMove, sent } = scene;
-  const walk = once((/** @type {number} */ node) => {
+  const walk = (/** @type {number} */ node) => {
     if (sent.includes(node)) actions.retry();
+    else if (node === [...visited].at(-1)) actions.select([]);
     else if (visited.has(node)) actions.select([node]);
     else actions.move(node);
-  });
-  const flip = once((/** @type {number} */ node) =>
-    actions.change({ ...input, info: input.info.with(node, Number(!input.info[node])) }),
-  );
+  };
+  const flip = (/** @type {number} */ node) =>
+    actions.change({ ...input, info: input.info.with(node, Number(!input.info[node])) });
   if (mode !== "edit") return { onNode: canMove ? walk : null };
   return tool === FLIP ? { onNode: flip } : graphEditing(FORM, scene, actions);
 }

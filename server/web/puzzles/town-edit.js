@@ -1,5 +1,6 @@
 /** Edits a mafia game, as one table with a row for each player. */
-import { button, h, icon, once, table } from "../dom.js";
+import { button, h, icon, table } from "../dom.js";
+import { once } from "../presses.js";
 
 /** @import { Actions, Scene } from "../types.js" */
 /** @import { Input } from "./mafia.js" */
@@ -96,7 +97,7 @@ export function drawAddPlayer({ input }, { change, tell }) {
     if (guilt.length === MOST_PLAYERS) tell(`A game has at most ${MOST_PLAYERS} players.`);
     else change({ ...input, guilt: grown, reactions: rows });
   };
-  return button("Add player", once(add));
+  return button("Add player", add);
 }
 
 /**
@@ -105,15 +106,17 @@ export function drawAddPlayer({ input }, { change, tell }) {
  * @param {number} player
  */
 function drawRow(scene, actions, player) {
-  const { input, named } = scene;
+  const { input, named, pointer } = scene;
   /** @type {Input} */
   const { reactions, mafia } = input;
   const row = reactions[player] ?? [];
   const isMafia = player === mafia;
+  // The next row takes its place under the pointer.
   const remove = once(() => {
     if (!isMafia) return actions.change(withoutPlayer(input, player));
     actions.tell(`Player ${player} is the mafia. Make another player the mafia first.`, [player]);
   });
+  const follow = pointer === `/reactions/${player}` ? pointer : null;
   const appoint = () => actions.change({ ...input, mafia: player });
   const name = button([String(player), isMafia ? icon("mafia") : null], appoint, {
     class: "name",
@@ -121,7 +124,7 @@ function drawRow(scene, actions, player) {
   });
   return h(
     "tr",
-    h("th", { scope: "row", class: named.includes(player) && "faulty" }, name),
+    h("th", { scope: "row", class: named.includes(player) && "faulty", follow }, name),
     ...[null, ...row.keys()].map((other) => drawCell(scene, actions, player, other)),
     h("td", { key: "remove" }, button("×", remove, { "aria-label": `Remove player ${player}` })),
   );

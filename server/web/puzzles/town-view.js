@@ -1,5 +1,6 @@
 /** Draws a mafia game in progress: each player's guilt as a bar, with tonight's shift beside it. */
-import { button, h, icon, once, table } from "../dom.js";
+import { button, h, icon, table } from "../dom.js";
+import { once } from "../presses.js";
 
 /** @import { Actions, Scene } from "../types.js" */
 /** @import { Input, Step } from "./mafia.js" */
@@ -108,7 +109,9 @@ function drawPlayers(scene, actions, played, shifts) {
       worth ? h("span.worth", { class: worth.isBest && "best" }, String(worth.score)) : null,
     ];
     const classes = Object.entries(marks).flatMap(([mark, isSet]) => (isSet ? [mark] : []));
-    return button(content, canMove ? once(() => actions.move(player)) : null, {
+    // A second kill would be refused, and that would cut the night short on screen.
+    const kill = once(() => actions.move(player));
+    return button(content, canMove ? kill : null, {
       class: ["player", ...classes].join(" "),
       "aria-label": label.filter(Boolean).join(", "),
       tabindex: canMove ? 0 : -1,

@@ -11,16 +11,18 @@ const LONGEST_ARGUMENT = 100_000;
 const LONGEST_SHOWN = 4000;
 
 /**
- * Control characters go too, so that nothing in the text can act on a terminal.
+ * Other control characters than line ends go, so that nothing in the text can act on a terminal.
  * @param {string} text
  */
 function shellWord(text) {
-  return `'${text.replace(/[\p{Cc} ]+/gu, " ").replaceAll("'", "'\\''")}'`;
+  return `'${text.replace(/(?!\n)\p{Cc}/gu, " ").replaceAll("'", "'\\''")}'`;
 }
 
 /** @param {Request} request */
 function asCurl({ route, body = "" }) {
-  const [command, data] = [`curl --fail-with-body ${shellWord(urlOf(route))}`, shellWord(body)];
+  const command = `curl --fail-with-body ${shellWord(urlOf(route))}`;
+  // Any other text keeps its lines, which the reply may name.
+  const data = shellWord(parsed(body) === undefined ? body : body.replace(/\s+/g, " "));
   return data.length < LONGEST_ARGUMENT
     ? `${command} --data-raw ${data}`
     : `printf %s ${data} | ${command} --data-binary @-`;

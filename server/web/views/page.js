@@ -1,5 +1,5 @@
 /** The whole page: its tabs, Undo and Recent, and the open puzzle. Drawing changes nothing. */
-import { button, byId, h, icon, once } from "../dom.js";
+import { button, byId, h, icon } from "../dom.js";
 import { PUZZLES, puzzleNamed } from "../puzzles/index.js";
 import { drawApiPanel } from "./api-panel.js";
 import { drawEditor } from "./editor.js";
@@ -46,7 +46,8 @@ export function drawPage(session, actions) {
   const logo = h("img", { src: "web/icon.svg", alt: "", width: 32, height: 32 });
   const input = [...drawEditor(session, actions), ...drawShare(session, actions)];
   const { queue, selected, unfinished } = activity;
-  const canUndo = work.at > 0 || queue.length > 0 || selected.length > 0 || unfinished !== "";
+  const hasBegun = queue.length > 0 || selected.length > 0 || unfinished !== "";
+  const canUndo = work.at > 0 || hasBegun || Boolean(state.recent?.undoable.length);
   // A cell that loses the focus mends itself, and Undo would then reach the change before.
   const mousedown = (/** @type {MouseEvent} */ event) => {
     if (unfinished) event.preventDefault();
@@ -61,8 +62,8 @@ export function drawPage(session, actions) {
         "div.row",
         button("Undo", canUndo ? () => actions.undo() : null, { mousedown }),
         button("Redo", work.at + 1 < work.steps.length ? () => actions.redo() : null),
-        button("Recent", once(toggleRecent), { "aria-expanded": state.recent !== null }),
-        button("API", once(toggleApi), { "aria-expanded": state.isApiOpen }),
+        button("Recent", toggleRecent, { "aria-expanded": state.recent !== null }),
+        button("API", toggleApi, { "aria-expanded": state.isApiOpen }),
       ),
       drawRecent(state, actions),
     ),

@@ -24,7 +24,7 @@ const SENTENCES = {
   no_such_node: "PLACE is not a node. The nodes are numbered from 0.",
   self_loop: "PLACE joins a node to itself. Remove it.",
   disconnected:
-    "Node NUMBER cannot be reached from node 0. Add an edge that connects the two parts.",
+    "Node NUMBER cannot be reached from node 0. Add an edge that joins it to the part with node 0.",
   cycle: "PLACE closes a cycle, but the edges must form a tree. Remove an edge of the cycle.",
   no_such_animal: "PLACE must be 0 for a sheep or 1 for a wolf.",
   wolf_at_start: "Node 0 is the start, so it must hold a sheep.",
@@ -61,9 +61,12 @@ export function explain({ code, detail, reason, pointer = "", see, node, limit }
   const isByPiece = !isMove && field !== "edges" && field !== "start" && indices.length > 0;
   const pieces = isByPiece ? indices.slice(0, 1) : [move ?? []].flat();
   const named = node ? [0, node] : pieces;
-  const text = SENTENCES[reason ?? code]
+  const sentence = SENTENCES[reason ?? code];
+  const isAboutMark =
+    reason === "unknown_field" || (!place && Boolean(sentence?.includes("PLACE")));
+  const text = sentence
     ?.replace("PLACE", () => place ?? "The marked value")
     .replace("NUMBER", () => spelled(node ?? move ?? []))
     .replace("LIMIT", String(limit?.toLocaleString("en")));
-  return { text: text ?? detail, named };
+  return { text: text ?? detail, named, isAboutMark };
 }

@@ -1,5 +1,5 @@
 /** A session's board, with its modes, controls and caption. Whatever changes its height comes last. */
-import { button, h, once } from "../dom.js";
+import { button, h } from "../dom.js";
 import { counted, listed, nameOfMove, plural, spelled } from "../words.js";
 import { drawExcerpt } from "./editor.js";
 import { explain } from "./problems.js";
@@ -64,7 +64,7 @@ function drawStepper({ playback: { step, last, isPlaying } }, { stopAt, playFrom
   return [
     button("Back", step > 0 ? () => stopAt(step - 1) : null),
     button(isPlaying ? "Pause" : "Play", isPlaying ? () => stopAt(step) : play, {
-      class: "toggle",
+      class: "toggle heir",
     }),
     button("Next", step < last ? () => stopAt(step + 1) : null),
     h("input#step", { type: "range", min: 0, max: last, value: step, "aria-label": "Step", input }),
@@ -82,8 +82,8 @@ function drawGameControls({ rules, activity }, game, actions) {
   return [
     button("Take back", hasMoved || isAiming ? () => actions.takeBack() : null),
     button("Start over", hasMoved ? () => actions.startOver() : null),
-    button("Hint", game.canMove ? () => actions.askForHint() : null),
-    rules.review ? null : button("Rate moves", once(rate), { "aria-pressed": showsWorth }),
+    button("Hint", game.canMove ? () => actions.askForHint() : null, { class: "heir" }),
+    rules.review ? null : button("Rate moves", rate, { "aria-pressed": showsWorth }),
     rules.reveal
       ? button(rules.reveal.label, game.replay && rules.reveal.isThere(game.replay) ? reveal : null)
       : null,
@@ -174,7 +174,7 @@ function drawMoves({ played: game, solving, mode, canDraw, activity, playback, r
 export function drawStage(session, actions) {
   const { puzzle, mode, fault } = session;
   // A sentence about a mark in the text needs that text in view.
-  const canDraw = session.canDraw && !(fault && explain(fault, session).text.includes("marked"));
+  const canDraw = session.canDraw && !(fault && explain(fault, session).isAboutMark);
   const complaint = complaintOf(session);
   const scene = sceneOf(session, complaint);
   const modes = /** @type {Mode[]} */ (Object.keys(MODES)).map((other) =>
@@ -188,7 +188,11 @@ export function drawStage(session, actions) {
     { "aria-label": "Board", tabindex: -1 },
     h("div.stage-head", modeSwitch, drawStatus(session, actions)),
     h("div#board", { tabindex: -1 }, board),
-    h("div#controls.row", ...(canDraw ? drawControls(session, scene, actions) : [])),
+    h(
+      "div#controls.row",
+      { tabindex: -1 },
+      ...(canDraw ? drawControls(session, scene, actions) : []),
+    ),
     h("p#caption", { "aria-live": "polite", class: complaint && "bad" }, caption),
     drawMoves(session),
   );

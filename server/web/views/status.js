@@ -1,7 +1,6 @@
 /** What a session has to say above its board: exactly one of its states, with a way on from it. */
 import { isPastALimit, limits } from "../api.js";
-import { button, h, once } from "../dom.js";
-import { formatInput } from "../json-text.js";
+import { button, h } from "../dom.js";
 import { counted, listed, nameOfMove, spelled } from "../words.js";
 import { faultSentence } from "./editor.js";
 import { explain } from "./problems.js";
@@ -67,8 +66,7 @@ function solved({ rules, canDraw }, { reply, plan, offer }) {
   }
   const verdict = rules.announce(reply, offer);
   if (!offer) return canDraw || !plan ? verdict : { ...verdict, detail: "" };
-  const text = formatInput(offer.input);
-  return { ...verdict, way: [offer.label, (actions) => actions.write({ text, mode: "solve" })] };
+  return { ...verdict, way: [offer.label, (actions) => actions.solveInstead(offer.input)] };
 }
 
 /** @type {(session: Session, game: Game, review: Review) => string} */
@@ -161,6 +159,6 @@ export function drawStatus(session, actions) {
       h("p", detail),
       waited < SHORT_WAIT_MS ? null : h("p", { "aria-hidden": true }, progress),
     ),
-    way ? button(way[0], once(goOn), { key: way[0], class: "primary" }) : null,
+    way ? button(way[0], goOn, { key: way[0], class: "primary" }) : null,
   );
 }
