@@ -1,7 +1,7 @@
 openapi: 3.1.0
 info:
   title: puzzled
-  version: 1.4.0
+  version: 1.5.0
   summary: Exact solvers for the monkey, mafia, sheep and hunters puzzles.
   description: |
     Nodes and players are numbered from 0. A 200 is always the proven optimum. An error is an RFC

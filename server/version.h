@@ -1,3 +1,3 @@
 #pragma once
 
-#define PUZZLED_VERSION "1.4.0"
+#define PUZZLED_VERSION "1.5.0"

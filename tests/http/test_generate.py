@@ -112,7 +112,7 @@ def test_the_bytes_are_the_same_on_any_machine_and_compiler():
     """The digest changes only with the version."""
     sets = (run_program("generate", name, "--count", 25).stdout for name in NAMES)
     digest = hashlib.sha256("".join(sets).encode()).hexdigest()[:16]
-    assert (run_program("--version").stdout, digest) == ("puzzled 1.4.0\n", "955b4a0e28ce228b")
+    assert (run_program("--version").stdout, digest) == ("puzzled 1.5.0\n", "955b4a0e28ce228b")
 
 
 @pytest.mark.parametrize(
