@@ -15,6 +15,7 @@ bool running_should_stop(void *context) {
 
 static bool run(Exchange *exchange, int64_t work, Micros deadline) {
     exchange->deadline = deadline;
+    exchange->account.crowded_out = false;
     exchange->budget.work_left = &work;
     bool answered = call_run(&exchange->call);
     exchange->budget.work_left = NULL;

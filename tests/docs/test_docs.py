@@ -118,9 +118,8 @@ def test_each_script_runs(shell, page):
 def test_the_grading_loop_prints_the_rows_that_its_page_shows(shell, tmp_path, page):
     """Here a stand-in drops Docker's options, and tests/image/run gives the loop the real one."""
     docker = tmp_path / "tools" / "docker"
-    docker.write_text(
-        '#!/bin/sh\nuntil [ "$1" = puzzled-stress ]; do shift; done\nshift\nexec puzzled stress "$@"\n'
-    )
+    drop_options = 'until [ "$1" = puzzled-stress ]; do shift; done; shift'
+    docker.write_text(f'#!/bin/sh\n{drop_options}\nexec puzzled stress "$@"\n')
     docker.chmod(0o755)
     students = tmp_path / "work" / "class"
     students.mkdir()

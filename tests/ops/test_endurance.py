@@ -65,7 +65,8 @@ def test_the_cap_holds_for_any_number_of_workers(start, workers):
         statuses = {
             reply.status for reply in pool.map(lambda call: service.post(*call), bodies * 256)
         }
-    assert {400, 422} <= statuses <= {400, 422, 503}
+    assert {400, 503} <= statuses <= {400, 422, 503}
+    service.post("/mafia", ENDLESS_GAME).problem(422, "search_limit")
     assert service.megabytes("VmHWM") <= 16 + OVERHEAD_MB
     eventually(lambda: service.megabytes("VmRSS") < IDLE_MB)
 

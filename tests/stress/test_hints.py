@@ -131,7 +131,7 @@ def test_a_list_of_every_order_is_not_called_endless(on_chains):
         ("a.py", "def main():\n    print(input())", "It never read.*Check that the code.* runs"),
         (
             "a.c",
-            '#include <stdio.h>\n#include <unistd.h>\nint main() { getchar(); printf("%d", getpid()); }',
+            '#include <stdio.h>\nint main() { getchar(); printf("%d", getpid()); }',
             "The checked build.* random numbers",
         ),
     ],
