@@ -249,14 +249,12 @@ export class Store {
   leave(work) {
     if (isExample(work) || this.#isForgotten(work)) return;
     this.#list(work);
-    const isFinal = (/** @type {Work} */ { id }) =>
-      id.startsWith(COPY) || (id === work.id && id.startsWith(this.writer));
     const records = this.recent();
-    if (
-      records.length >= MOST_RECORDS ||
-      records.some((other) => isFinal(other) && covers(other, work))
-    )
-      return;
+    const isSafe = records.some((other) => {
+      const isOurs = other.id === work.id && work.id.startsWith(this.writer);
+      return (isOurs || other.id.startsWith(COPY)) && covers(other, work);
+    });
+    if (isSafe || records.length >= MOST_RECORDS) return;
     const copy = this.#copyOf(work);
     this.#set("localStorage", PREFIX + copy.id, pack(copy, Infinity));
   }

@@ -181,7 +181,7 @@ def requests_for(route):
             text = TEXT_OF[name](puzzle)
             for copies in (1, 2, 10, 300):
                 if len(text) * copies < BYTES[-1]:
-                    yield kind, "", text * copies
+                    yield kind if copies == 1 else f"{kind}, repeated", "", text * copies
             if verb == ["parse"]:
                 yield kind, "?strict=true", text
             if name == "sheep":

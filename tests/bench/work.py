@@ -45,16 +45,17 @@ def time_of(meter, name, target, body, budget):
 
 
 def survey(meter, route):
-    """Returns all timings, and those of usual requests that were answered."""
+    """Returns all timings, and the heavier half of those of usual requests that were answered."""
     timings, usual = [], []
     for name, query, body in requests_for(route):
         for budget in (SMALL, MEDIUM, QUICK):
             timing, work, status = time_of(meter, name, route + query, body, budget)
             timings.append(timing)
+            if name == "usual" and status == 200:
+                usual.append((work, timing))
             if status:
-                usual += [timing] * (name == "usual" and status == 200 and work > SMALL / 2)
                 break
-    return timings, usual
+    return timings, [timing for _, timing in sorted(usual)[len(usual) // 2 :]]
 
 
 def again(meter, timing):

@@ -6,6 +6,7 @@
 enum {
     RIVALS = 64, /* an option meets so many with more sheep; to miss a better one costs only time */
     WORK_OF_A_STEP = 24,
+    WORK_OF_A_RIVAL = 3, /* and one more for each run of slots */
     RANK_UNIT = ONE_SHEEP / 1024
 };
 
@@ -169,10 +170,14 @@ static void list_survivors(ParetoFilter *filter) {
             bool beaten = false;
             int32_t rivals = candidate->option.paid < fewest_paid ? 0 : min32(richer, RIVALS);
             fewest_paid = min32(fewest_paid, candidate->option.paid);
-            for (int32_t i = richer - 1; i >= richer - rivals && !beaten; i--) {
-                beaten =
-                    asks_no_more(&candidate_at(filter, survivors[i])->option, &candidate->option);
+            int32_t met = 0;
+            for (; met < rivals && !beaten; met++) {
+                const Candidate *rival = candidate_at(filter, survivors[richer - 1 - met]);
+                beaten = asks_no_more(&rival->option, &candidate->option);
             }
+            /* The meter's own count shares out the turns, and was tuned without this. */
+            int64_t work_of_a_rival = WORK_OF_A_RIVAL + candidate->option.slots.run_count;
+            budget_spend(filter->meter->budget, met * work_of_a_rival);
             survivors[count] = index;
             count += !beaten;
             index = candidate->older;
