@@ -85,6 +85,13 @@ def worst_of(meter, timings):
     return max(again(meter, timing) for timing in suspects)
 
 
+def measured(meter, route):
+    timings, usual = survey(meter, route)
+    worst = worst_of(meter, timings)
+    (WORST / route[1:].replace("/", "-")).write_text(worst.body)
+    return statistics.median(again(meter, timing).unit for timing in usual), worst
+
+
 def work():
     WORST.mkdir(exist_ok=True)
     routes = [
@@ -93,13 +100,13 @@ def work():
     with subprocess.Popen(
         "build/bench-work", stdin=subprocess.PIPE, stdout=subprocess.PIPE
     ) as meter:
-        for route in routes:
-            timings, usual = survey(meter, route)
-            unit = statistics.median(timing.unit for timing in usual)
-            worst = worst_of(meter, timings)
-            (WORST / route[1:].replace("/", "-")).write_text(worst.body)
-            row(
-                f"A unit of work on `{route}`, over {len(timings)} runs and the climbs",
-                f"{unit * 1e9:.2f} ns as usual; at worst {worst.unit * 1e9:.2f} ns, which is "
-                f"{worst.unit / unit:.1f} times that ({worst.name})",
-            )
+        results = {route: measured(meter, route) for route in routes}
+    # All routes have the same budgets, so all are held against the same unit.
+    unit = statistics.median(usual for usual, _ in results.values())
+    row("A unit of work on usual requests, in the median of the routes", f"{unit * 1e9:.2f} ns")
+    for route, (usual, worst) in results.items():
+        row(
+            f"A unit of work on `{route}`",
+            f"{usual / unit:.1f} times that as usual, and {worst.unit / unit:.1f} times at worst "
+            f"({worst.name})",
+        )
