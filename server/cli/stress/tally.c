@@ -84,22 +84,32 @@ static void raise_peak(Peak *peak, int64_t value, bool is_a_bound) {
     }
 }
 
+static bool counts_as_finished(const Case *test) {
+    return !test->is_shrunk && verdict_in(trials_evidence(&test->trials)->verdict, FINISHED);
+}
+
+static void compare_with_worst(Tally *tally, CaseRange all) {
+    const Case *worst = tally_worst(all);
+    for (int32_t i = 0; worst != NULL && i < all.count; i++) {
+        const Case *test = all.cases[i];
+        if (counts_as_finished(test)) {
+            tally->finished_smaller |= test->size < worst->size;
+            tally->finished_heavier |= test->size > worst->size && test->work >= worst->work;
+        }
+    }
+}
+
 Tally tally_of(CaseRange all) {
     Tally tally = {0};
-    const Case *worst = tally_worst(all);
     unsigned checked_verdicts = 0;
     for (int32_t i = 0; i < all.count; i++) {
         const Case *test = all.cases[i];
         const Trial *trial = trials_evidence(&test->trials);
         checked_verdicts |= TAKES(trials_checked(&test->trials)->verdict);
-        if (!verdict_in(trial->verdict, FINISHED) || test->is_shrunk) {
+        if (!counts_as_finished(test)) {
             continue;
         }
         tally.finished += test->count;
-        if (worst != NULL) {
-            tally.finished_smaller |= test->size < worst->size;
-            tally.finished_heavier |= test->size > worst->size && test->work >= worst->work;
-        }
         if (verdict_in(trials_first(&test->trials)->verdict, PAST_A_LIMIT)) {
             tally.forgiven++;
         }
@@ -108,5 +118,6 @@ Tally tally_of(CaseRange all) {
     }
     checked_verdicts &= ~TAKES(JUDGE_PENDING);
     tally.checks_showed_nothing = checked_verdicts == TAKES(JUDGE_NOTHING_SHOWN);
+    compare_with_worst(&tally, all);
     return tally;
 }
