@@ -51,8 +51,8 @@ EDITS = {
         ),
         (
             "giving up refutes",
-            "shields->days))) {\n            return SEARCH_GAVE_UP;",
-            "shields->days))) {\n            return SEARCH_REFUTED;",
+            "work_of_a_dusk)) {\n            return SEARCH_GAVE_UP;",
+            "work_of_a_dusk)) {\n            return SEARCH_REFUTED;",
         ),
         (
             "no high victim is tried",
